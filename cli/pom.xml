@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.openshell4j</groupId>
+    <artifactId>openshell4j-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>openshell4j-cli</artifactId>
+  <name>openshell4j cli</name>
+  <description>The openshell4j command.</description>
+
+  <properties>
+    <module.name>io.github.openshell4j.cli</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-prover</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-java-lint</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter</artifactId>
+      <version>0.26.6</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-javascript</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-typescript</artifactId>
+      <version>0.23.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-tsx</artifactId>
+      <version>0.23.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-python</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-go</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-bash</artifactId>
+      <version>0.23.3</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-runtime-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,42 @@
+package io.github.openshell4j.core.diagnostic;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Help lines for a word that is not one of a known few. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** Names the nearest choice if {@code typed} looks like a misspelling of it, and otherwise lists them all. */
+    public static String suggest(String typed, Collection<String> choices) {
+        String lowerCase = typed.toLowerCase(Locale.ROOT);
+        String nearest = null;
+        int limit = Math.min(3, typed.length() / 3 + 1);
+        for (String choice : choices) {
+            if (Math.abs(choice.length() - lowerCase.length()) <= limit) {
+                int distance = distance(lowerCase, choice.toLowerCase(Locale.ROOT));
+                if (distance <= limit) {
+                    nearest = choice;
+                    limit = distance - 1;
+                }
+            }
+        }
+        return nearest != null
+                ? "did you mean `" + nearest + "`?"
+                : "use one of `" + String.join("`, `", choices) + "`";
+    }
+
+    private static int distance(String from, String to) {
+        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+        for (int i = 0; i < from.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 0; j < to.length(); j++) {
+                int replace = diagonal + (from.charAt(i) == to.charAt(j) ? 0 : 1);
+                diagonal = row[j + 1];
+                row[j + 1] = Math.min(replace, Math.min(row[j], diagonal) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.openshell4j.core.policy;
+
+import java.util.List;
+
+/**
+ * The address of a part of a policy file, such as {@code network_policies.github.endpoints[0].rules[1]}.
+ *
+ * @param steps keys, as strings, and list indexes, as integers
+ */
+public record FieldPath(List<Object> steps) {
+    public static final FieldPath ROOT = new FieldPath(List.of());
+    public static final FieldPath FILESYSTEM = ROOT.key("filesystem_policy");
+    public static final FieldPath READ_ONLY = FILESYSTEM.key("read_only");
+    public static final FieldPath READ_WRITE = FILESYSTEM.key("read_write");
+    public static final FieldPath LANDLOCK = ROOT.key("landlock");
+    public static final FieldPath PROCESS = ROOT.key("process");
+    public static final FieldPath RULES = ROOT.key("network_policies");
+    public static final FieldPath MIDDLEWARES = ROOT.key("network_middlewares");
+
+    public FieldPath {
+        steps = List.copyOf(steps);
+    }
+
+    public static FieldPath endpoint(String rule, int index) {
+        return RULES.key(rule).key("endpoints").index(index);
+    }
+
+    public static FieldPath binary(String rule, int index) {
+        return RULES.key(rule).key("binaries").index(index);
+    }
+
+    public FieldPath key(String key) {
+        return then(key);
+    }
+
+    public FieldPath index(int index) {
+        return then(index);
+    }
+
+    /** The part that holds this one; the root holds itself. */
+    public FieldPath parent() {
+        return steps.isEmpty() ? this : new FieldPath(steps.subList(0, steps.size() - 1));
+    }
+
+    private FieldPath then(Object step) {
+        Object[] longer = steps.toArray(new Object[steps.size() + 1]);
+        longer[steps.size()] = step;
+        return new FieldPath(List.of(longer));
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (Object step : steps) {
+            text.append(step instanceof Integer ? "[" + step + "]" : text.isEmpty() ? step : "." + step);
+        }
+        return text.toString();
+    }
+}

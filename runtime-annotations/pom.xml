@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.openshell4j</groupId>
+    <artifactId>openshell4j-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>openshell4j-runtime-annotations</artifactId>
+  <name>openshell4j runtime-annotations</name>
+  <description>The annotations, and the call that makes a JVM trust its sandbox.</description>
+
+  <properties>
+    <module.name>io.github.openshell4j.annotations</module.name>
+  </properties>
+</project>
