@@ -94,9 +94,9 @@
         <scope>test</scope>
       </dependency>
       <dependency>
-        <groupId>org.yaml</groupId>
-        <artifactId>snakeyaml</artifactId>
-        <version>2.7</version>
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>3.0.1</version>
       </dependency>
       <dependency>
         <groupId>tools.aqua</groupId>
