@@ -1,0 +1,91 @@
+package io.github.openshell4j.core.declaration;
+
+import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_HOST;
+import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_PORT;
+import static io.github.openshell4j.core.declaration.DeclarationTag.UNREACHABLE_HOST;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** The checks on where an egress goes. */
+final class Hosts {
+    private static final int MAX_LENGTH = 253;
+
+    private Hosts() {}
+
+    /** The host in lower case. */
+    static String check(String written, Check check) {
+        String host = written.toLowerCase(Locale.ROOT);
+        String bare = host.startsWith("[") && host.endsWith("]") ? host.substring(1, host.length() - 1) : host;
+        String name = bare.endsWith(".") ? bare.substring(0, bare.length() - 1) : bare;
+        if (written.isEmpty()) {
+            check.error(BAD_HOST, "the host is empty", "name one, such as `api.example.com`");
+        } else if (host.length() > MAX_LENGTH) {
+            check.error(BAD_HOST, "the host is longer than " + MAX_LENGTH + " characters", "DNS has no such name");
+        } else if (!Check.isMadeOf(written, ".-_*:[]")
+                || (bare.indexOf(':') == bare.lastIndexOf(':')
+                        && (!Check.isMadeOf(host, ".-_*") || ("." + name + ".").contains("..")))) {
+            check.error(
+                    BAD_HOST,
+                    "`" + written + "` is not a host",
+                    "write only the name or address, in ASCII, without scheme, port or path");
+        } else if (name.equals("localhost") || name.startsWith("127.") || name.startsWith("169.254.")) {
+            check.error(
+                    UNREACHABLE_HOST,
+                    "OpenShell never connects to `" + host + "`",
+                    "loopback inside the sandbox needs no declaration; the machine outside is `host.openshell.internal`");
+        } else if (host.contains("*")) {
+            wildcard(name, check);
+        }
+        return host;
+    }
+
+    private static void wildcard(String host, Check check) {
+        String[] labels = host.split("\\.", -1);
+        if (labels.length < 3) {
+            check.error(
+                    BAD_HOST,
+                    "the wildcard `" + host + "` is too broad",
+                    "use three labels or more, as in `*.example.com`");
+            return;
+        }
+        boolean misplaced = labels[0].contains("**") && !labels[0].equals("**");
+        for (int i = 1; i < labels.length; i++) {
+            misplaced |= labels[i].contains("*") && !labels[i].equals("*");
+        }
+        if (misplaced) {
+            check.error(
+                    BAD_HOST,
+                    "`" + host + "` has a wildcard where OpenShell takes none",
+                    "`**` must be the whole first label, and after the first label `*` must be a whole label");
+        }
+    }
+
+    /** The ports, sorted and without repeats. */
+    static List<Integer> ports(String written, Check check) {
+        SortedSet<Integer> ports = new TreeSet<>();
+        for (String port : written.split(",", -1)) {
+            if (Check.isNumberUpTo(port, 65_535)) {
+                ports.add(Integer.valueOf(port));
+            } else {
+                check.error(
+                        BAD_PORT,
+                        port.isEmpty() ? "a port is empty" : "`" + port + "` is not a port",
+                        "use numbers from 1 to 65535, and no scheme or path: `api.example.com:443,8443`");
+                break;
+            }
+        }
+        return List.copyOf(ports);
+    }
+
+    /** The items of {@code allowed_ips}, sorted. */
+    static List<String> allowedIps(Check check) {
+        SortedSet<String> ranges = new TreeSet<>();
+        for (String written : check.items("allowed_ips")) {
+            ranges.add(written.toLowerCase(Locale.ROOT));
+        }
+        return List.copyOf(ranges);
+    }
+}

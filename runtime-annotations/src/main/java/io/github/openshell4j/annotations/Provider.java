@@ -1,0 +1,46 @@
+package io.github.openshell4j.annotations;
+
+import static java.lang.annotation.ElementType.CONSTRUCTOR;
+import static java.lang.annotation.ElementType.FIELD;
+import static java.lang.annotation.ElementType.LOCAL_VARIABLE;
+import static java.lang.annotation.ElementType.METHOD;
+import static java.lang.annotation.ElementType.MODULE;
+import static java.lang.annotation.ElementType.PACKAGE;
+import static java.lang.annotation.ElementType.TYPE;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Declares that this code reads a credential, which an OpenShell provider must supply. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({TYPE, METHOD, CONSTRUCTOR, FIELD, LOCAL_VARIABLE, PACKAGE, MODULE})
+@Repeatable(Provider.List.class)
+public @interface Provider {
+    /** The environment variable's name, such as {@code STRIPE_API_KEY}; never its value. */
+    String value();
+
+    /** The id of the provider profile. The default is the profile that lists the variable. */
+    String profile() default "";
+
+    /** The provider's name. The default is the profile's id. */
+    String name() default "";
+
+    /** Why the code needs this, for reviewers. */
+    String reason() default "";
+
+    /** Which lines of this file lint treats as covered. It never changes what is granted. */
+    Scope scope() default Scope.NEXT;
+
+    /** Holds repeated uses of {@link Provider}; the compiler writes it for you. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target({TYPE, METHOD, CONSTRUCTOR, FIELD, LOCAL_VARIABLE, PACKAGE, MODULE})
+    @interface List {
+        /** The uses, in the order they were written. */
+        Provider[] value();
+    }
+}
