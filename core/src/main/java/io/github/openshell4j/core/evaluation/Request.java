@@ -40,6 +40,12 @@ public record Request(
         return new Request(caller, host, port, ip, traffic, credential, skippedMiddleware);
     }
 
+    /** One line for people. It holds users' text as it is, so escape it before printing. */
+    @Override
+    public String toString() {
+        return RequestText.of(this);
+    }
+
     /**
      * The process that connects.
      *

@@ -1,0 +1,58 @@
+package io.github.openshell4j.core.evaluation;
+
+import io.github.openshell4j.core.net.AddressClass;
+import io.github.openshell4j.core.net.IpAddress;
+import io.github.openshell4j.core.net.IpRange;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether the address behind a matching host may be reached. */
+final class AddressCheck {
+    private static final IpAddress SOME_PUBLIC_ADDRESS =
+            IpAddress.parse("8.8.8.8").orElseThrow();
+
+    private AddressCheck() {}
+
+    /** Why the address or port is refused, if it is. */
+    static Optional<String> refusal(Request request, List<Match> matches) {
+        Optional<IpAddress> literal = IpAddress.ofHost(request.host());
+        Optional<IpAddress> resolved = literal.isPresent()
+                ? literal
+                : request.ip().isEmpty() ? Optional.of(SOME_PUBLIC_ADDRESS) : IpAddress.ofHost(request.ip());
+        if (resolved.isEmpty()) {
+            return Optional.of("`" + request.ip() + "` is not an address");
+        }
+        IpAddress address = resolved.get();
+        if (AddressClass.ALWAYS_BLOCKED.contains(address)) {
+            return Optional.of(address + " is a loopback, link-local or unspecified address, which is always blocked");
+        }
+        List<String> allowedIps = matches.stream()
+                .flatMap(match -> match.endpoint().allowedIps().stream())
+                .distinct()
+                .toList();
+        boolean namedExactly = literal.isPresent()
+                || matches.stream().anyMatch(match -> !match.endpoint().host().contains("*"));
+        if (allowedIps.isEmpty() && !namedExactly) {
+            return AddressClass.PRIVATE.contains(address)
+                    ? Optional.of(address + " is private, and a wildcard host reaches only public addresses")
+                    : Optional.empty();
+        }
+        if (AddressClass.CONTROL_PLANE_PORTS.contains(request.port())) {
+            return Optional.of("port " + request.port() + " belongs to a cluster's control plane");
+        }
+        return allowedIps.isEmpty() ? Optional.empty() : outside(allowedIps, address);
+    }
+
+    private static Optional<String> outside(List<String> allowedIps, IpAddress address) {
+        boolean inside = false;
+        for (String entry : allowedIps) {
+            Optional<IpRange> range = IpRange.parse(entry);
+            if (range.isEmpty() || AddressClass.ALWAYS_BLOCKED.overlaps(range.get())) {
+                return Optional.of(
+                        "`allowed_ips` holds `" + entry + "`, which is not a usable range and fails every connection");
+            }
+            inside |= range.get().contains(address);
+        }
+        return inside ? Optional.empty() : Optional.of(address + " is outside `allowed_ips`");
+    }
+}

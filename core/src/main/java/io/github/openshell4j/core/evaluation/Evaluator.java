@@ -1,0 +1,100 @@
+package io.github.openshell4j.core.evaluation;
+
+import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.policy.FieldPath;
+import io.github.openshell4j.core.policy.Policy;
+import io.github.openshell4j.core.policy.Protocol;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Decides requests against a valid policy as an OpenShell sandbox does. It is safe to share between threads. */
+public final class Evaluator {
+    private final Policy policy;
+    private final Globs globs = new Globs();
+    private final Map<String, List<Match>> byExactHost = new HashMap<>();
+    private final List<Match> openEnded = new ArrayList<>();
+
+    public Evaluator(Policy policy) {
+        this.policy = policy;
+        policy.rules().forEach((key, rule) -> {
+            for (int i = 0; i < rule.endpoints().size(); i++) {
+                Endpoint endpoint = rule.endpoints().get(i);
+                List<Match> bucket = endpoint.isHostless() || endpoint.host().contains("*")
+                        ? openEnded
+                        : byExactHost.computeIfAbsent(
+                                endpoint.host().toLowerCase(Locale.ROOT), unused -> new ArrayList<>());
+                bucket.add(new Match(key, i, endpoint));
+            }
+        });
+    }
+
+    public Decision decide(Request request) {
+        List<Match> destinations = destinations(request);
+        List<Match> matches = destinations.stream()
+                .filter(match -> applies(match, request.caller()))
+                .toList();
+        if (matches.isEmpty()) {
+            String destination = "`" + request.host() + ":" + request.port() + "`";
+            String reason = destinations.isEmpty()
+                    ? "no rule names " + destination
+                    : "no rule for " + destination + " names `"
+                            + request.caller().binary() + "` or a parent process";
+            return new Decision(Outcome.DENY_CONNECTION, reason, Match.fields(destinations));
+        }
+        Optional<String> refusal = AddressCheck.refusal(request, matches);
+        if (refusal.isPresent()) {
+            return new Decision(Outcome.DENY_ADDRESS, refusal.get(), Match.fields(matches));
+        }
+        return decideTraffic(request.traffic(), matches);
+    }
+
+    private Decision decideTraffic(Traffic traffic, List<Match> matches) {
+        List<FieldPath> fields = Match.fields(matches);
+        if (traffic == Traffic.Stream.CONNECTION) {
+            return new Decision(Outcome.ALLOW, "a rule names the binary and the destination", fields);
+        }
+        if (matches.stream()
+                .map(Match::endpoint)
+                .anyMatch(endpoint -> endpoint.tlsSkip() || endpoint.protocol() == Protocol.TCP)) {
+            return new Decision(Outcome.ALLOW, "the connection is a tunnel that the proxy does not read", fields);
+        }
+        if (traffic instanceof Traffic.Http http) {
+            return new Inspection(globs, matches, http).decide();
+        }
+        if (traffic == Traffic.Stream.OPAQUE_TLS) {
+            return new Decision(
+                    Outcome.DENY_MALFORMED, "the proxy opens TLS unless the endpoint has `tls: skip`", fields);
+        }
+        return matches.stream()
+                        .map(Match::endpoint)
+                        .anyMatch(endpoint -> endpoint.isInspected() && endpoint.protocol() != Protocol.SQL)
+                ? new Decision(Outcome.DENY_MALFORMED, "an inspected connection carries only HTTP", fields)
+                : new Decision(Outcome.ALLOW, "no endpoint inspects this connection", fields);
+    }
+
+    /** The endpoints with the request's host and port, whoever their rules are for. */
+    private List<Match> destinations(Request request) {
+        return Stream.concat(
+                        byExactHost.getOrDefault(request.host().toLowerCase(Locale.ROOT), List.of()).stream(),
+                        openEnded.stream()
+                                .filter(match -> match.endpoint().isHostless()
+                                        || globs.host(match.endpoint().host(), request.host())))
+                .filter(match -> match.endpoint().ports().contains(request.port()))
+                .toList();
+    }
+
+    private boolean applies(Match match, Request.Caller caller) {
+        List<String> binaries =
+                Objects.requireNonNull(policy.rules().get(match.rule())).binaries();
+        return caller.identityOff()
+                || binaries.stream()
+                        .anyMatch(binary -> globs.binary(binary, caller.binary())
+                                || caller.ancestors().stream().anyMatch(ancestor -> globs.binary(binary, ancestor)));
+    }
+}

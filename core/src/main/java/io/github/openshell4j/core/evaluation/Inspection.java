@@ -1,0 +1,127 @@
+package io.github.openshell4j.core.evaluation;
+
+import io.github.openshell4j.core.glob.Glob;
+import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.policy.Entry;
+import io.github.openshell4j.core.policy.FieldPath;
+import io.github.openshell4j.core.policy.Protocol;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides an HTTP request on a connection that has been allowed and that the proxy reads. */
+final class Inspection {
+    private final Globs globs;
+    private final List<Match> matches;
+    private final Traffic.Http http;
+
+    Inspection(Globs globs, List<Match> matches, Traffic.Http http) {
+        this.globs = globs;
+        this.matches = matches;
+        this.http = http;
+    }
+
+    Decision decide() {
+        List<Match> inspected =
+                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
+        String path = CanonicalPath.of(http.path()).orElse(null);
+        if (path == null) {
+            return new Decision(Outcome.DENY_MALFORMED, "the path has no canonical form", List.of());
+        }
+        if (CanonicalPath.hasEncodedSlash(http.path())
+                && inspected.stream().noneMatch(match -> match.endpoint().allowEncodedSlash())) {
+            return encodedSlash(matches);
+        }
+        if (inspected.isEmpty()) {
+            return new Decision(Outcome.ALLOW, "no endpoint inspects this connection", Match.fields(matches));
+        }
+        return route(inspected, path)
+                .map(route -> decide(route, path))
+                .orElseGet(() -> new Decision(
+                        Outcome.DENY_ROUTE,
+                        "several endpoints inspect this connection and none has a `path` that selects the request",
+                        Match.fields(inspected)));
+    }
+
+    private Optional<Match> route(List<Match> inspected, String path) {
+        return inspected.stream()
+                .filter(match ->
+                        inspected.size() == 1 || globs.selector(match.endpoint().path(), path))
+                .max(Comparator.comparingInt(
+                        match -> Glob.selectorRank(match.endpoint().path())));
+    }
+
+    private Decision decide(Match route, String path) {
+        Endpoint endpoint = route.endpoint();
+        if (CanonicalPath.hasEncodedSlash(path) && !endpoint.allowEncodedSlash()) {
+            return encodedSlash(List.of(route));
+        }
+        if (endpoint.protocol() == Protocol.SQL) {
+            return new Decision(Outcome.ALLOW, "`sql` is never inspected", List.of(route.field()));
+        }
+        Optional<String> malformed = ProtocolCheck.refusal(endpoint, http);
+        if (malformed.isPresent()) {
+            return new Decision(Outcome.DENY_MALFORMED, malformed.get(), List.of(route.field()));
+        }
+        Decision decision = Subject.of(http, path, endpoint).stream()
+                .map(subject -> applyRules(route, subject))
+                .reduce(Inspection::worse)
+                .orElseThrow();
+        return decision.isAllowed()
+                        && endpoint.protocol() == Protocol.WEBSOCKET
+                        && http.payload() instanceof Payload.WebsocketText text
+                ? worse(decideMessage(route, path, text), decision)
+                : decision;
+    }
+
+    private Decision decideMessage(Match route, String path, Payload.WebsocketText text) {
+        List<Payload.GraphqlCall> operations = List.of();
+        if (route.endpoint().isGraphqlOverWebsocket()) {
+            if (text.call() == null) {
+                return new Decision(
+                        Outcome.DENY_MALFORMED, "the message holds no GraphQL operation", List.of(route.field()));
+            }
+            operations = List.of(text.call());
+        }
+        return applyRules(route, new Subject(Entry.WEBSOCKET_TEXT, path, http.query(), operations, null, false));
+    }
+
+    /** Some endpoint must allow the subject and none may deny it, whichever of them is the route. */
+    private Decision applyRules(Match route, Subject subject) {
+        Optional<FieldPath> allowedBy = Optional.empty();
+        for (Match match : matches) {
+            if (match.endpoint().path().isEmpty() || globs.path(match.endpoint().path(), subject.path())) {
+                EndpointRules rules = new EndpointRules(globs, match, subject);
+                Optional<FieldPath> deniedBy = rules.deniedBy();
+                if (deniedBy.isPresent()) {
+                    return violation(
+                            route,
+                            deniedBy.get().equals(match.field())
+                                    ? "the endpoint refuses whatever it does not allow"
+                                    : "a deny rule matches",
+                            deniedBy.get());
+                }
+                allowedBy = allowedBy.or(rules::allowedBy);
+            }
+        }
+        return allowedBy
+                .map(field ->
+                        new Decision(Outcome.ALLOW, "the endpoint allows it and no deny rule matches", List.of(field)))
+                .orElseGet(() -> violation(route, "no allow rule matches", route.field()));
+    }
+
+    private static Decision violation(Match route, String reason, FieldPath field) {
+        return route.endpoint().isEnforced()
+                ? new Decision(Outcome.DENY_RULE, reason, List.of(field))
+                : new Decision(Outcome.AUDIT, reason + ", but the endpoint only audits", List.of(field));
+    }
+
+    private static Decision encodedSlash(List<Match> matches) {
+        return new Decision(
+                Outcome.DENY_MALFORMED, "`%2F` in a path needs `allow_encoded_slash`", Match.fields(matches));
+    }
+
+    private static Decision worse(Decision first, Decision second) {
+        return second.outcome().compareTo(first.outcome()) > 0 ? second : first;
+    }
+}
