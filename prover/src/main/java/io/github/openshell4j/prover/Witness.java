@@ -1,0 +1,69 @@
+package io.github.openshell4j.prover;
+
+import io.github.openshell4j.core.evaluation.Request;
+import io.github.openshell4j.core.policy.Keyword;
+import io.github.openshell4j.core.text.Printable;
+import java.util.Locale;
+
+/** One concrete thing that a policy lets a sandbox do. */
+public sealed interface Witness {
+
+    /** One lower-case line, safe to print. */
+    String describe();
+
+    /** A connection, or something sent over one. */
+    record Network(Request request) implements Witness {
+        @Override
+        public String describe() {
+            return Printable.escape(request.toString());
+        }
+    }
+
+    /** Reading or writing a path, which may be {@link #WORKDIR}. */
+    record File(Use use, String path) implements Witness {
+        /** Stands for the working directory, which the image chooses. */
+        public static final String WORKDIR = "<workdir>";
+
+        @Override
+        public String describe() {
+            return use == Use.UNCONFINED
+                    ? "use any file, since a policy without paths confines nothing"
+                    : use.keyword() + " " + Printable.escape(path);
+        }
+    }
+
+    /** What is done with a path. */
+    enum Use implements Keyword {
+        READ,
+        WRITE,
+        /** Anything: the policy has no path, so no ruleset is installed. */
+        UNCONFINED;
+
+        @Override
+        public String keyword() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * Running as another user or group. An empty value leaves the choice to the image.
+     *
+     * @param field {@code run_as_user} or {@code run_as_group}
+     */
+    record Identity(String field, String bound, String candidate) implements Witness {
+        @Override
+        public String describe() {
+            String value = candidate.isEmpty() ? "left to the image" : "`" + candidate + "`";
+            return Printable.escape(
+                    "run with " + field + " " + value + (bound.isEmpty() ? "" : ", not `" + bound + "`"));
+        }
+    }
+
+    /** Running unconfined where Landlock is missing, when the bound is {@code hard_requirement}. */
+    record BestEffortLandlock() implements Witness {
+        @Override
+        public String describe() {
+            return "run unconfined where Landlock is missing (best_effort, not hard_requirement)";
+        }
+    }
+}
