@@ -1,0 +1,33 @@
+package io.github.openshell4j.core.drift;
+
+import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.text.Utf8Order;
+import java.util.Locale;
+
+/** An endpoint's host, in lower case, and one of its ports. */
+record Destination(String host, int port) implements Comparable<Destination> {
+
+    static Destination of(Endpoint endpoint, int port) {
+        return new Destination(endpoint.host().toLowerCase(Locale.ROOT), port);
+    }
+
+    /** The endpoint without this destination, which may leave it no port. */
+    Endpoint removeFrom(Endpoint endpoint) {
+        return endpoint.toBuilder()
+                .ports(endpoint.ports().stream()
+                        .filter(other -> !equals(of(endpoint, other)))
+                        .toList())
+                .build();
+    }
+
+    @Override
+    public int compareTo(Destination other) {
+        int byHost = Utf8Order.INSTANCE.compare(host, other.host);
+        return byHost != 0 ? byHost : Integer.compare(port, other.port);
+    }
+
+    @Override
+    public String toString() {
+        return (host.isBlank() ? "(any host)" : host) + ":" + port;
+    }
+}
