@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>io.github.openshell4j.it</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -30,5 +32,80 @@
       <artifactId>openshell4j-core</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-runtime-annotations</artifactId>
+      <scope>test</scope>
+    </dependency>
+
+    <!-- These only order the reactor: the tests use their jars from other processes. -->
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-processor</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-junit-extension</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <project.version>${project.version}</project.version>
+            <maven.home>${maven.home}</maven.home>
+            <shared.repository>${settings.localRepository}</shared.repository>
+            <!-- Only tests marked @Execution(CONCURRENT) run side by side, two at a time. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>2</junit.jupiter.execution.parallel.config.fixed.parallelism>
+            <junit.jupiter.execution.parallel.config.fixed.max-pool-size>2</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
