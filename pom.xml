@@ -145,7 +145,7 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all,-processing,-serial</arg>
+              <arg>-Xlint:all,-processing,-serial,-exports</arg>
               <arg>-Werror</arg>
               <!-- We run in short-lived JVMs, where linking indy concatenation costs more than it saves. -->
               <arg>-XDstringConcat=inline</arg>
