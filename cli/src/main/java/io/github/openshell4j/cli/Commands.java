@@ -37,7 +37,8 @@ final class Commands {
 
         // ALL.put("guard", io.github.openshell4j.cli.guard.GuardCommand.class);
 
-        // ALL.put("docs", io.github.openshell4j.cli.docs.DocsCommand.class);
+        ALL.put("docs", io.github.openshell4j.cli.docs.DocsCommand.class);
+        ALL.put("completion", io.github.openshell4j.cli.docs.CompletionCommand.class);
     }
 
     private static final Set<String> DESCRIBE_THE_OTHERS = Set.of("docs", "completion");

@@ -9,7 +9,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -76,6 +79,16 @@ final class Failures {
             } else {
                 error(err, "unexpected argument `" + word + "`", seeHelp);
             }
+            return;
+        }
+        if (failure.getArgSpec() instanceof OptionSpec option && option.type().isEnum() && failure.getValue() != null) {
+            List<String> choices = Stream.of(option.type().getEnumConstants())
+                    .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                    .toList();
+            error(
+                    err,
+                    "`" + option.longestName() + "` cannot be `" + failure.getValue() + "`",
+                    Spelling.suggest(failure.getValue(), choices));
             return;
         }
         String message = String.valueOf(failure.getMessage()).replaceFirst("^Error: ", "");

@@ -22,7 +22,7 @@ final class Usage {
                 .parameterListHeading("%n@|bold Arguments:|@%n")
                 .optionListHeading("%n@|bold Options:|@%n")
                 .commandListHeading("%n@|bold Commands:|@%n")
-                .exitCodeListHeading("%n@|bold Exit codes:|@%n")
+                .exitCodeListHeading(usage.exitCodeList().isEmpty() ? "" : "%n@|bold Exit codes:|@%n")
                 .footerHeading("%n@|bold Examples:|@%n");
         usage.sectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, Usage::examples);
         parser.setSeparator(" ");
