@@ -48,6 +48,17 @@ public record FieldPath(List<Object> steps) {
         return new FieldPath(List.of(longer));
     }
 
+    // Written out: the generated pair is linked at run time, which takes a cold JVM longer than reading a policy.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof FieldPath path && steps.equals(path.steps);
+    }
+
+    @Override
+    public int hashCode() {
+        return steps.hashCode();
+    }
+
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
