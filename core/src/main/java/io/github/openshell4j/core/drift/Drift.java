@@ -50,6 +50,10 @@ public final class Drift {
         return drift;
     }
 
+    public SourcedPolicy committed() {
+        return committed;
+    }
+
     /** Every change, in the order of {@link Section}. */
     public List<Change> changes() {
         return List.copyOf(edits.keySet());

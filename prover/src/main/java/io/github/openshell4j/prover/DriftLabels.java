@@ -1,0 +1,36 @@
+package io.github.openshell4j.prover;
+
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.drift.Change;
+import io.github.openshell4j.core.drift.Drift;
+import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.Validator;
+import io.github.openshell4j.prover.Comparison.Relation;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Tells for each change of a drift whether it alone makes the committed policy wider or narrower. */
+public final class DriftLabels {
+    private DriftLabels() {}
+
+    /**
+     * The relation of each change, in the drift's order. A label never decides whether a check passes, so the changes
+     * that are left after {@link Prover#DEFAULT_TIMEOUT} are undecided, as is one that is valid only with the others.
+     */
+    public static Map<Change, Relation> of(Drift drift, Prover prover) {
+        Prover quick = prover.stoppingAtFirstViolation();
+        long deadline = System.nanoTime() + Prover.DEFAULT_TIMEOUT.toNanos();
+        Map<Change, Relation> labels = new LinkedHashMap<>();
+        for (Change change : drift.changes()) {
+            labels.put(change, System.nanoTime() - deadline < 0 ? label(drift, change, quick) : Relation.UNDECIDED);
+        }
+        return labels;
+    }
+
+    private static Relation label(Drift drift, Change change, Prover prover) {
+        SourcedPolicy after = SourcedPolicy.of(drift.after(change));
+        return Validator.validate(after).stream().anyMatch(Diagnostic::isError)
+                ? Relation.UNDECIDED
+                : prover.compare(drift.committed(), after).relation();
+    }
+}
