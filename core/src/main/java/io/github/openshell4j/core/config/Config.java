@@ -84,8 +84,12 @@ public record Config(
     public record ProviderSettings(
             Optional<String> profilesDir, List<String> profilesDirs, List<String> expect, Map<String, String> env) {}
 
-    /** The {@code [libraries]} table: whose declarations join the policy, and whose are knowingly left out. */
-    public record LibrarySettings(List<String> include, List<String> exclude) {}
+    /**
+     * The {@code [libraries]} table: whose declarations join the policy, and whose are knowingly left out.
+     *
+     * @param name what applications call this module; with it, the module is a library and needs no executable
+     */
+    public record LibrarySettings(Optional<String> name, List<String> include, List<String> exclude) {}
 
     /**
      * The {@code [scan]} table.

@@ -93,7 +93,11 @@ final class ConfigReader {
     }
 
     private static LibrarySettings libraries(Table table) {
-        LibrarySettings libraries = new LibrarySettings(table.strings("include"), table.strings("exclude"));
+        Optional<String> self = table.string("name");
+        if (self.isPresent() && !self.get().matches("[\\w.:-]{1,200}")) {
+            table.reject("name", "is not a library's name", "use letters, digits and `._:-`, as in `com.acme:billing`");
+        }
+        LibrarySettings libraries = new LibrarySettings(self, table.strings("include"), table.strings("exclude"));
         Set<String> included = new HashSet<>(libraries.include());
         for (String name : libraries.exclude()) {
             if (included.contains(name)) {

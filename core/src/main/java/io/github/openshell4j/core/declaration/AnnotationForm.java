@@ -123,7 +123,7 @@ public enum AnnotationForm {
                 attributes.put(attribute, Directive.repeats(attribute) ? values : List.of(String.join(",", values)));
             }
         }
-        return Optional.of(new Directive(verb, words(written), attributes, location, Directive.JAVA));
+        return Optional.of(new Directive(verb, words(written), attributes, location, Directive.JAVA, ""));
     }
 
     private void checkElements(Map<String, List<String>> written, Check check) {

@@ -82,7 +82,8 @@ final class Check {
     /** An attribute that is a name of letters, digits, {@code _} and {@code -}; empty if it is absent. */
     String name(String key) {
         String name = directive.value(key);
-        if (directive.has(key) && !isMadeOf(name, "_-")) {
+        if (directive.has(key)
+                && (!isMadeOf(name, "_-") || (directive.verb() == Verb.PROVIDER && name.startsWith("-")))) {
             error(BAD_NAME, "`" + name + "` is not a valid `" + key + "`", "use ASCII letters, digits, `_` and `-`");
         }
         return name;

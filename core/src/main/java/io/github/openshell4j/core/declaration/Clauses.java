@@ -1,5 +1,7 @@
 package io.github.openshell4j.core.declaration;
 
+import io.github.openshell4j.core.evaluation.McpMethods;
+import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
@@ -32,7 +34,7 @@ public final class Clauses {
         }
         if (!entry.tool().isEmpty()) {
             return entry.tool().stream()
-                    .map(tool -> McpGrant.CALL_TOOL + ":" + tool)
+                    .map(tool -> McpMethods.TOOLS_CALL + ":" + tool)
                     .toList();
         }
         return List.of(entry.path().isEmpty() ? entry.method() : HttpClause.format(entry));
@@ -43,7 +45,12 @@ public final class Clauses {
         Set<Entry> entries = new LinkedHashSet<>();
         for (String clause : check.directive.values(key)) {
             Optional<Entry> entry = Check.isPrintable(clause) ? parse(clause, protocol) : Optional.empty();
-            if (entry.isPresent()) {
+            if (entry.isPresent() && hasBrokenGlob(entry.get())) {
+                check.error(
+                        DeclarationTag.BAD_CLAUSE,
+                        "`" + clause + "` holds a broken pattern, which matches nothing",
+                        "close each `[` and `{`; in a path, write `%5B` and `%7B` for the characters themselves");
+            } else if (entry.isPresent()) {
                 entries.add(entry.get());
             } else {
                 check.error(
@@ -53,6 +60,18 @@ public final class Clauses {
             }
         }
         return List.copyOf(entries);
+    }
+
+    private static boolean hasBrokenGlob(Entry entry) {
+        List<String> dotted = new ArrayList<>(entry.tool());
+        for (List<String> values : entry.query().values()) {
+            dotted.addAll(values);
+        }
+        boolean broken = Glob.path(entry.path()).soundness() == Glob.Soundness.BROKEN;
+        for (String glob : dotted) {
+            broken |= Glob.dotted(glob).soundness() == Glob.Soundness.BROKEN;
+        }
+        return broken;
     }
 
     private static Optional<Entry> parse(String clause, Protocol protocol) {
@@ -95,7 +114,7 @@ public final class Clauses {
         }
         // A comma outside braces is in no tool's name: it would be a list that matches nothing.
         String others = "_.-!" + GLOB_CHARACTERS + (parts[1].contains("{") ? "," : "");
-        return parts[0].equals(McpGrant.CALL_TOOL) && Check.isMadeOf(parts[1], others)
+        return parts[0].equals(McpMethods.TOOLS_CALL) && Check.isMadeOf(parts[1], others)
                 ? Optional.of(Entry.rpc(parts[0], List.of(parts[1])))
                 : Optional.empty();
     }

@@ -7,6 +7,7 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.INCOMPATIBLE
 import static io.github.openshell4j.core.declaration.DeclarationTag.MISSING_VALUE;
 
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.evaluation.SandboxPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +62,7 @@ public final class Declarations {
         boolean write = mode.equals("write");
         if (write) {
             check.requireReason("a write");
-            if (path.startsWith("/") && path.replace("/.", "/").replace("/", "").isEmpty()) {
+            if (path.startsWith("/") && SandboxPath.normalize(path).equals("/")) {
                 check.error(
                         BAD_PATH,
                         "`" + path + "` would make every file writable",

@@ -13,9 +13,15 @@ import java.util.Map;
  * @param words the tokens after the verb that are not attributes, as many as the verb takes
  * @param attributes the written attributes, in order; only those that {@linkplain #repeats repeat} have several values
  * @param language the file's key in {@code [languages]}
+ * @param library the name of the library that carries it, or empty for the project's own
  */
 public record Directive(
-        Verb verb, List<String> words, Map<String, List<String>> attributes, Location location, String language) {
+        Verb verb,
+        List<String> words,
+        Map<String, List<String>> attributes,
+        Location location,
+        String language,
+        String library) {
     /** The language of annotations. */
     public static final String JAVA = "java";
 
@@ -26,7 +32,7 @@ public record Directive(
 
     /** A directive that is in no file yet, to suggest to a user. */
     public static Directive of(Verb verb, String... words) {
-        return new Directive(verb, List.of(words), Map.of(), Location.of(""), JAVA);
+        return new Directive(verb, List.of(words), Map.of(), Location.of(""), JAVA, "");
     }
 
     /** An {@code egress} that is in no file yet. */
@@ -45,11 +51,15 @@ public record Directive(
         values.add(value);
         Map<String, List<String>> changed = new LinkedHashMap<>(attributes);
         changed.put(key, List.copyOf(values));
-        return new Directive(verb, words, changed, location, language);
+        return new Directive(verb, words, changed, location, language, library);
     }
 
     public Directive at(Location location) {
-        return new Directive(verb, words, attributes, location, language);
+        return new Directive(verb, words, attributes, location, language, library);
+    }
+
+    public Directive from(String library) {
+        return new Directive(verb, words, attributes, location, language, library);
     }
 
     public boolean has(String key) {

@@ -74,7 +74,7 @@ public final class DirectiveParser {
             throw error(WRONG_WORD_COUNT, "`" + verb.keyword() + "` is incomplete", verb.usage());
         }
         attributes.replaceAll((key, values) -> List.copyOf(values));
-        return new Directive(verb, words, attributes, location, language);
+        return new Directive(verb, words, attributes, location, language, "");
     }
 
     private Verb verb() {

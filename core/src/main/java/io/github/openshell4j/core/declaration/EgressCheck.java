@@ -7,6 +7,8 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.IGNORED_ATTR
 import static io.github.openshell4j.core.declaration.DeclarationTag.INCOMPATIBLE_ATTRIBUTES;
 import static io.github.openshell4j.core.declaration.DeclarationTag.MISSING_PORT;
 
+import io.github.openshell4j.core.evaluation.CanonicalPath;
+import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Access;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.EndpointBuilder;
@@ -101,6 +103,15 @@ final class EgressCheck {
         }
         List<Entry> allow = Clauses.parse("allow", protocol, check);
         endpoint.deny(Clauses.parse("deny", protocol, check));
+        for (Entry entry : allow) {
+            if (CanonicalPath.hasEncodedSlash(entry.path())
+                    && !directive.value("allow_encoded_slash").equals("true")) {
+                check.warning(
+                        DeclarationTag.ENCODED_SLASH,
+                        "`" + entry.path() + "` can never match, because OpenShell refuses paths with `%2F`",
+                        "add `allow_encoded_slash=true`");
+            }
+        }
         if (protocol == Protocol.JSON_RPC && access != null) {
             incompatible("JSON-RPC has no `access` presets", "name each method with " + Clauses.example(protocol));
         }
@@ -137,6 +148,12 @@ final class EgressCheck {
         if (directive.has("path") && !((path.startsWith("/") || path.equals("**")) && Check.isPrintable(path))) {
             check.error(
                     BAD_PATH, "`" + path + "` is not the path of an endpoint", "start it with `/`, as in `/graphql`");
+        }
+        // OpenShell routes by one reading of this pattern and applies entries by another; here they would differ.
+        String fixedPart = path.endsWith("/**") ? path.substring(0, path.length() - 3) : "";
+        if (path.contains("{") || path.contains("\\") || !Glob.path(fixedPart).isLiteral()) {
+            check.error(
+                    BAD_PATH, "OpenShell cannot route by `" + path + "`", "use a plain path, or one followed by `/**`");
         }
         return HttpClause.canonicalPattern(path);
     }

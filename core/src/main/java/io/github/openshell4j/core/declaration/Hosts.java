@@ -1,37 +1,43 @@
 package io.github.openshell4j.core.declaration;
 
+import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_ADDRESS_RANGE;
 import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_HOST;
 import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_PORT;
 import static io.github.openshell4j.core.declaration.DeclarationTag.UNREACHABLE_HOST;
 
+import io.github.openshell4j.core.net.AddressClass;
+import io.github.openshell4j.core.net.IpAddress;
+import io.github.openshell4j.core.net.IpRange;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** The checks on where an egress goes. */
 final class Hosts {
     private static final int MAX_LENGTH = 253;
+    private static final int MAX_PORTS = 1024;
 
     private Hosts() {}
 
     /** The host in lower case. */
     static String check(String written, Check check) {
         String host = written.toLowerCase(Locale.ROOT);
-        String bare = host.startsWith("[") && host.endsWith("]") ? host.substring(1, host.length() - 1) : host;
-        String name = bare.endsWith(".") ? bare.substring(0, bare.length() - 1) : bare;
+        String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
+        Optional<IpAddress> address = IpAddress.ofHost(name);
         if (written.isEmpty()) {
             check.error(BAD_HOST, "the host is empty", "name one, such as `api.example.com`");
         } else if (host.length() > MAX_LENGTH) {
             check.error(BAD_HOST, "the host is longer than " + MAX_LENGTH + " characters", "DNS has no such name");
         } else if (!Check.isMadeOf(written, ".-_*:[]")
-                || (bare.indexOf(':') == bare.lastIndexOf(':')
-                        && (!Check.isMadeOf(host, ".-_*") || ("." + name + ".").contains("..")))) {
+                || (address.isEmpty() && (!Check.isMadeOf(host, ".-_*") || ("." + name + ".").contains("..")))) {
             check.error(
                     BAD_HOST,
                     "`" + written + "` is not a host",
                     "write only the name or address, in ASCII, without scheme, port or path");
-        } else if (name.equals("localhost") || name.startsWith("127.") || name.startsWith("169.254.")) {
+        } else if (name.equals("localhost")
+                || (address.isPresent() && AddressClass.ALWAYS_BLOCKED.contains(address.get()))) {
             check.error(
                     UNREACHABLE_HOST,
                     "OpenShell never connects to `" + host + "`",
@@ -77,6 +83,9 @@ final class Hosts {
                 break;
             }
         }
+        if (ports.size() > MAX_PORTS) {
+            check.error(BAD_PORT, "there are more than " + MAX_PORTS + " ports", "list only those that the code uses");
+        }
         return List.copyOf(ports);
     }
 
@@ -84,6 +93,18 @@ final class Hosts {
     static List<String> allowedIps(Check check) {
         SortedSet<String> ranges = new TreeSet<>();
         for (String written : check.items("allowed_ips")) {
+            Optional<IpRange> range = IpRange.parse(written);
+            if (range.isEmpty()) {
+                check.error(
+                        BAD_ADDRESS_RANGE,
+                        "`" + written + "` is not an address or a CIDR range",
+                        "write ranges such as `10.0.0.0/8,192.168.1.7`");
+            } else if (AddressClass.ALWAYS_BLOCKED.overlaps(range.get())) {
+                check.error(
+                        BAD_ADDRESS_RANGE,
+                        "`" + written + "` holds loopback or link-local addresses",
+                        "narrow it: with such a range OpenShell refuses every connection to the endpoint");
+            }
             ranges.add(written.toLowerCase(Locale.ROOT));
         }
         return List.copyOf(ranges);

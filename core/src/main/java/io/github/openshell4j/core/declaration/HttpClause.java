@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.declaration;
 
+import io.github.openshell4j.core.evaluation.CanonicalPath;
 import io.github.openshell4j.core.policy.Entry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,8 +11,7 @@ import java.util.Optional;
 
 /** The clause {@code METHOD:path[?name=value&name=value]}. */
 final class HttpClause {
-    /** What OpenShell leaves unencoded in a request's path, besides letters and digits. */
-    private static final String UNENCODED = "-._~!$&'()*+,=:@";
+    private static final String UNENCODED = CanonicalPath.UNENCODED_PUNCTUATION;
 
     private static final String GLOB_SYNTAX = "?[]{}\\";
 

@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.declaration;
 
+import io.github.openshell4j.core.evaluation.McpMethods;
 import io.github.openshell4j.core.policy.Access;
 import io.github.openshell4j.core.policy.EndpointBuilder;
 import io.github.openshell4j.core.policy.Entry;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What an MCP declaration grants: what it names, and the messages without which no client gets that far. */
 final class McpGrant {
-    static final String CALL_TOOL = "tools/call";
 
     /** The revisions that open with {@code initialize}. Client and server pick one, so the code cannot tell which. */
     private static final List<String> NEGOTIATED_REVISIONS = List.of("2025-03-26", "2025-06-18", "2025-11-25");
@@ -44,14 +44,14 @@ final class McpGrant {
         Set<Entry> entries = new LinkedHashSet<>();
         for (String revision : revisions) {
             List<String> opening = NEGOTIATED_REVISIONS.contains(revision)
-                    ? List.of("initialize", "notifications/initialized")
+                    ? List.of(McpMethods.INITIALIZE, "notifications/initialized")
                     : List.of("server/discover");
             for (String method : opening) {
                 entries.add(Entry.rpc(method, List.of()));
             }
         }
         for (Entry entry : named) {
-            if (entry.method().equals(CALL_TOOL)) {
+            if (entry.method().equals(McpMethods.TOOLS_CALL)) {
                 entries.add(Entry.rpc("tools/list", List.of()));
             }
         }
