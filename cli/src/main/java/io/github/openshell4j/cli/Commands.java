@@ -35,7 +35,7 @@ final class Commands {
 
         // ALL.put("import", io.github.openshell4j.cli.importer.ImportCommand.class);
 
-        // ALL.put("guard", io.github.openshell4j.cli.guard.GuardCommand.class);
+        ALL.put("guard", io.github.openshell4j.cli.guard.GuardCommand.class);
 
         ALL.put("docs", io.github.openshell4j.cli.docs.DocsCommand.class);
         ALL.put("completion", io.github.openshell4j.cli.docs.CompletionCommand.class);
