@@ -1,0 +1,54 @@
+package io.github.openshell4j.cli.detect;
+
+import java.util.Optional;
+import org.treesitter.TSLanguage;
+import org.treesitter.TreeSitterBash;
+import org.treesitter.TreeSitterGo;
+import org.treesitter.TreeSitterJavascript;
+import org.treesitter.TreeSitterPython;
+import org.treesitter.TreeSitterTsx;
+import org.treesitter.TreeSitterTypescript;
+
+/** The grammars, and the files that each one reads. */
+enum Grammar {
+    JAVASCRIPT,
+    TYPESCRIPT,
+    TSX,
+    PYTHON,
+    GO,
+    BASH;
+
+    static Optional<Grammar> of(String file) {
+        return Optional.ofNullable(
+                switch (file.substring(Math.max(file.lastIndexOf('.'), 0))) {
+                    case ".js", ".jsx", ".mjs", ".cjs" -> JAVASCRIPT;
+                    case ".ts", ".mts", ".cts" -> TYPESCRIPT;
+                    case ".tsx" -> TSX;
+                    case ".py" -> PYTHON;
+                    case ".go" -> GO;
+                    case ".sh", ".bash", ".zsh" -> BASH;
+                    default -> null;
+                });
+    }
+
+    /** Unpacks and links this grammar's native library. */
+    TSLanguage load() {
+        return switch (this) {
+            case JAVASCRIPT -> new TreeSitterJavascript();
+            case TYPESCRIPT -> new TreeSitterTypescript();
+            case TSX -> new TreeSitterTsx();
+            case PYTHON -> new TreeSitterPython();
+            case GO -> new TreeSitterGo();
+            case BASH -> new TreeSitterBash();
+        };
+    }
+
+    Detector detector(Syntax syntax) {
+        return switch (this) {
+            case JAVASCRIPT, TYPESCRIPT, TSX -> new ScriptDetector(syntax);
+            case PYTHON -> new PythonDetector(syntax);
+            case GO -> new GoDetector(syntax);
+            case BASH -> new ShellDetector(syntax);
+        };
+    }
+}
