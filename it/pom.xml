@@ -38,6 +38,20 @@
       <scope>test</scope>
     </dependency>
 
+    <!-- HTTP clients that must work in a sandbox. -->
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-tls</artifactId>
+      <version>4.12.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+      <version>5.4.4</version>
+      <scope>test</scope>
+    </dependency>
+
     <!-- These only order the reactor: the tests use their jars from other processes. -->
     <dependency>
       <groupId>io.github.openshell4j</groupId>
