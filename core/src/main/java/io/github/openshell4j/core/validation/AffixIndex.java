@@ -1,6 +1,5 @@
 package io.github.openshell4j.core.validation;
 
-import io.github.openshell4j.core.glob.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +18,17 @@ final class AffixIndex<T> {
         this.effort = effort;
     }
 
-    void add(Glob pattern, T value) {
+    void add(String start, String end, T value) {
         byEndThenStart
-                .computeIfAbsent(reversedEnd(pattern), unused -> new TreeMap<>())
-                .computeIfAbsent(pattern.prefix(), unused -> new ArrayList<>())
+                .computeIfAbsent(reverse(end), unused -> new TreeMap<>())
+                .computeIfAbsent(start, unused -> new ArrayList<>())
                 .add(value);
     }
 
-    List<T> candidates(Glob pattern) {
+    List<T> candidates(String start, String end) {
         List<T> candidates = new ArrayList<>();
-        for (NavigableMap<String, List<T>> byStart : related(byEndThenStart, reversedEnd(pattern))) {
-            for (List<T> values : related(byStart, pattern.prefix())) {
+        for (NavigableMap<String, List<T>> byStart : related(byEndThenStart, reverse(end))) {
+            for (List<T> values : related(byStart, start)) {
                 candidates.addAll(values);
             }
         }
@@ -37,8 +36,8 @@ final class AffixIndex<T> {
         return candidates;
     }
 
-    private static String reversedEnd(Glob pattern) {
-        return new StringBuilder(pattern.suffix()).reverse().toString();
+    private static String reverse(String text) {
+        return new StringBuilder(text).reverse().toString();
     }
 
     /** The values whose key begins with {@code text}, or is how {@code text} begins. */

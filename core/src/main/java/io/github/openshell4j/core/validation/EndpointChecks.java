@@ -50,7 +50,7 @@ final class EndpointChecks {
             }
             return;
         }
-        if (!PatternLimits.check(endpoint.host(), field("host"), findings)) {
+        if (!PatternLimits.checkHost(endpoint.host(), field("host"), findings)) {
             return;
         }
         Optional<String> wildcard = HostSyntax.wildcardProblem(endpoint.host());

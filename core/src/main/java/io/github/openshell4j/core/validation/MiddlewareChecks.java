@@ -78,8 +78,10 @@ final class MiddlewareChecks {
 
     private static void syntax(List<String> patterns, FieldPath list, Findings findings) {
         for (int i = 0; i < patterns.size(); i++) {
-            Optional<String> problem = HostSyntax.patternProblem(patterns.get(i));
-            if (PatternLimits.check(patterns.get(i), list.index(i), findings) && problem.isPresent()) {
+            Optional<String> problem = PatternLimits.checkHost(patterns.get(i), list.index(i), findings)
+                    ? HostSyntax.patternProblem(patterns.get(i))
+                    : Optional.empty();
+            if (problem.isPresent()) {
                 invalid(list.index(i), "the host pattern `" + patterns.get(i) + "` " + problem.get(), "", findings);
             }
         }
@@ -95,6 +97,7 @@ final class MiddlewareChecks {
 
     private static void opaqueHosts(
             Middleware stage, FieldPath field, List<Site> sites, Effort effort, Findings findings) {
+        OverlapGlobs globs = new OverlapGlobs(effort);
         List<Glob> include = stage.include().stream().map(Glob::middlewareHost).toList();
         List<Glob> exclude = stage.exclude().stream().map(Glob::middlewareHost).toList();
         for (Site site : sites) {
@@ -106,7 +109,7 @@ final class MiddlewareChecks {
                         "use fewer or shorter patterns");
                 return;
             }
-            if (site.endpoint().tlsSkip() && selects(include, exclude, OverlapGlobs.host(site.endpoint()), effort)) {
+            if (site.endpoint().tlsSkip() && selects(include, exclude, globs.host(site.hostPattern()), effort)) {
                 invalid(
                         field.key("endpoints"),
                         "the middleware fails closed, but cannot inspect " + site.host() + " ("

@@ -1,32 +1,51 @@
 package io.github.openshell4j.core.validation;
 
 import io.github.openshell4j.core.glob.Glob;
-import io.github.openshell4j.core.policy.Endpoint;
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
 
 /** An endpoint's patterns as the gateway reads them to find overlaps, which is more broadly than the proxy does. */
 final class OverlapGlobs {
-    private OverlapGlobs() {}
+    /** A parsed pattern is kept, so this bounds memory as well as time. */
+    private static final int COST_OF_A_CHARACTER = 40;
 
-    /** Only stars are special: one stays in its label, and two cross dots. An endpoint without a host has them all. */
-    static Glob host(Endpoint endpoint) {
-        String pattern = endpoint.isHostless() ? "**" : endpoint.host().toLowerCase(Locale.ROOT);
-        if (!pattern.contains("*")) {
-            return Glob.host(pattern);
-        }
+    private final Effort effort;
+    private final Map<String, Glob> hosts = new HashMap<>();
+    private final Map<String, Glob> paths = new HashMap<>();
+
+    OverlapGlobs(Effort effort) {
+        this.effort = effort;
+    }
+
+    /** Only stars are special: one stays in its label, and two cross dots. */
+    Glob host(String pattern) {
+        return pattern.contains("*") ? hosts.computeIfAbsent(pattern, this::parseHost) : Glob.host(pattern);
+    }
+
+    /** Every star crosses slashes, and two take the slash after them along. A broken pattern overlaps every path. */
+    Glob path(String pattern) {
+        return paths.computeIfAbsent(pattern, this::parsePath);
+    }
+
+    private Glob parseHost(String pattern) {
         StringBuilder escaped = new StringBuilder();
         for (int i = 0; i < pattern.length(); i++) {
             escaped.append("?[]{}\\".indexOf(pattern.charAt(i)) < 0 ? "" : "\\").append(pattern.charAt(i));
         }
-        return Glob.host(escaped.toString());
+        return paidFor(Glob.host(escaped.toString()));
     }
 
-    /** Every star crosses slashes, and two take the slash after them along. A broken pattern overlaps every path. */
-    static Glob path(String pattern) {
+    private Glob parsePath(String pattern) {
         boolean broken = Glob.selector(pattern + "/_").soundness() == Glob.Soundness.BROKEN;
-        return Glob.selector(
-                broken || pattern.equals("/**")
-                        ? ""
-                        : pattern.replace("**/", "*").replace("**", "*"));
+        String stars = pattern.replace("**/", "*").replace("**", "*");
+        return paidFor(Glob.selector(broken || pattern.equals("/**") ? "" : stars));
+    }
+
+    private Glob paidFor(Glob glob) {
+        effort.spend(
+                glob.isLiteral()
+                        ? 1
+                        : (long) COST_OF_A_CHARACTER * glob.toString().length());
+        return glob;
     }
 }

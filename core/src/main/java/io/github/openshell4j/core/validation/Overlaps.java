@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -18,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Endpoints that can receive the same connection or request must treat it alike, whatever their rules and binaries.
  * Agreement is transitive, so each endpoint is compared with one other per host and path, and only with hosts and paths
- * that an {@link AffixIndex} cannot rule out.
+ * that a {@link HostIndex} or {@link AffixIndex} cannot rule out.
  */
 final class Overlaps {
     private final Findings findings;
     private final Effort effort = new Effort();
+    private final OverlapGlobs globs = new OverlapGlobs(effort);
     private final Set<FieldPath> reported = new HashSet<>();
     private final Set<FieldPath> warned = new HashSet<>();
     private final Map<String, Integer> ids = new HashMap<>();
@@ -36,7 +36,7 @@ final class Overlaps {
     private record Route(Glob path, Member member) {}
 
     /** The endpoints of one host pattern and port. */
-    private record Host(Glob pattern, List<String> labels, Member first, Map<Integer, Rank> ranks) {}
+    private record Host(String pattern, Member first, Map<Integer, Rank> ranks) {}
 
     /** Those of a host whose paths are equally specific, with one endpoint for each path. */
     private final class Rank {
@@ -102,28 +102,25 @@ final class Overlaps {
     private boolean compareAll(List<Member> members) {
         Map<String, Host> hosts = new LinkedHashMap<>();
         for (Member member : members) {
-            Glob pattern = OverlapGlobs.host(member.site().endpoint());
-            List<String> labels = List.of(
-                    member.site().endpoint().host().toLowerCase(Locale.ROOT).split("\\.", -1));
-            Host host = new Host(pattern, labels, member, new TreeMap<>());
-            join(Objects.requireNonNullElse(hosts.putIfAbsent(pattern.toString(), host), host), member);
+            Host host = new Host(member.site().hostPattern(), member, new TreeMap<>());
+            join(Objects.requireNonNullElse(hosts.putIfAbsent(host.pattern(), host), host), member);
             if (isPastLimit(member)) {
                 return false;
             }
         }
-        AffixIndex<Host> index = new AffixIndex<>(effort);
+        HostIndex<Host> index = new HostIndex<>(effort);
         for (Host host : hosts.values()) {
             for (Host other : index.candidates(host.pattern())) {
-                if (!labelsDiffer(host.labels(), other.labels())
+                if (!effort.isSpent()
                         && mayDisagree(host, other)
-                        && effort.overlap(host.pattern(), other.pattern())) {
+                        && effort.overlap(globs.host(host.pattern()), globs.host(other.pattern()))) {
                     compare(host, other);
-                }
-                if (isPastLimit(host.first())) {
-                    return false;
                 }
             }
             index.add(host.pattern(), host);
+            if (isPastLimit(host.first())) {
+                return false;
+            }
         }
         return true;
     }
@@ -139,24 +136,12 @@ final class Overlaps {
         if (twin != null) {
             mustAgree(member, twin.member(), member.requests(), twin.member().requests());
         } else {
-            Route route = new Route(OverlapGlobs.path(path), member);
+            Route route = new Route(globs.path(path), member);
             compare(route, rank);
             rank.byPath.put(path, route);
-            rank.index.add(route.path(), route);
+            rank.index.add(route.path().prefix(), route.path().suffix(), route);
             rank.settings.add(member.requests());
         }
-    }
-
-    /** A quick proof that two hosts are disjoint. Only a first label can span dots, so the others line up. */
-    private static boolean labelsDiffer(List<String> left, List<String> right) {
-        for (int i = left.size() - 1, j = right.size() - 1; i > 0 && j > 0; i--, j--) {
-            if (!left.get(i).equals(right.get(j))
-                    && !left.get(i).equals("*")
-                    && !right.get(j).equals("*")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean mayDisagree(Host host, Host other) {
@@ -197,7 +182,8 @@ final class Overlaps {
         if (rank.agreesWith(member.requests()) || effort.isSpent()) {
             return;
         }
-        for (Route rival : rank.index.candidates(route.path())) {
+        for (Route rival :
+                rank.index.candidates(route.path().prefix(), route.path().suffix())) {
             Member other = rival.member();
             if (other.requests() != member.requests()
                     && !isReported(member, other)

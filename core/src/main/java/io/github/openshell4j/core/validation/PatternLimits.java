@@ -5,13 +5,22 @@ import java.util.List;
 
 /** Our own limits on a glob, which keep matching, overlap checks and proofs quick. */
 final class PatternLimits {
-    static final int MAX_LENGTH = 1024;
-    static final int MAX_WILDCARDS = 128;
+    private static final int MAX_LENGTH = 1024;
+    private static final int MAX_WILDCARDS = 128;
 
     private PatternLimits() {}
 
     /** Whether the pattern is within the limits; if not, that is reported. */
     static boolean check(String pattern, FieldPath field, Findings findings) {
+        return check(pattern, hasGlobCharacters(pattern) || pattern.contains("\\"), field, findings);
+    }
+
+    /** As {@link #check}, but a host is held to the length even without a wildcard. */
+    static boolean checkHost(String host, FieldPath field, Findings findings) {
+        return check(host, true, field, findings);
+    }
+
+    private static boolean check(String pattern, boolean limitsLength, FieldPath field, Findings findings) {
         int wildcards = 0;
         for (int i = 0; i < pattern.length(); i++) {
             char c = pattern.charAt(i);
@@ -19,7 +28,7 @@ final class PatternLimits {
                 wildcards++;
             }
         }
-        if (wildcards <= MAX_WILDCARDS && (wildcards == 0 || pattern.length() <= MAX_LENGTH)) {
+        if (wildcards <= MAX_WILDCARDS && (!limitsLength || pattern.length() <= MAX_LENGTH)) {
             return true;
         }
         findings.error(

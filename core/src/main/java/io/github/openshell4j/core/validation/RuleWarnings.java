@@ -34,6 +34,7 @@ final class RuleWarnings {
     static void check(String key, NetworkRule rule, Findings findings) {
         FieldPath field = FieldPath.RULES.key(key);
         if (findings.isReadable(field)
+                && !key.startsWith(Validator.PROVIDER_RULE_PREFIX) // a profile may hold only a credential
                 && (rule.binaries().isEmpty() || rule.endpoints().isEmpty())) {
             boolean noBinary = rule.binaries().isEmpty();
             findings.warning(
