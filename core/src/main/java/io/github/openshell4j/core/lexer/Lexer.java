@@ -1,0 +1,263 @@
+package io.github.openshell4j.core.lexer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A cursor over one file, with the forms of comment and string that languages share. */
+abstract class Lexer {
+    static final int MAX_NESTING = 200;
+
+    /** Stands for the character past the end of the text, and for code that only the end of the text closes. */
+    static final char END = '\uFFFF';
+
+    final String text;
+    int at;
+
+    private final List<Comments.Line> lines = new ArrayList<>();
+    private String prefix = "";
+    private boolean collecting;
+    private int nesting;
+
+    Lexer(String text) {
+        this.text = text;
+    }
+
+    /** Reads the whole text. */
+    abstract void file();
+
+    final Comments comments(String wantedPrefix) {
+        prefix = wantedPrefix;
+        collecting = true;
+        try {
+            file();
+            return new Comments(lines, Optional.empty());
+        } catch (Lost lost) {
+            return new Comments(lines, Optional.of(new Comments.Fault(lost.cause, storedOffset(lost.offset))));
+        }
+    }
+
+    /** The offset in the stored file of an offset in {@link #text}. */
+    int storedOffset(int offset) {
+        return offset;
+    }
+
+    final boolean more() {
+        return at < text.length();
+    }
+
+    final char charAt(int offset) {
+        return offset >= 0 && offset < text.length() ? text.charAt(offset) : END;
+    }
+
+    final char peek() {
+        return charAt(at);
+    }
+
+    final boolean sees(String expected) {
+        return text.startsWith(expected, at);
+    }
+
+    final boolean skip(String expected) {
+        boolean found = sees(expected);
+        at += found ? expected.length() : 0;
+        return found;
+    }
+
+    /** Skips a run of one character, and returns its length. */
+    final int skipRun(char c) {
+        int start = at;
+        while (peek() == c) {
+            at++;
+        }
+        return at - start;
+    }
+
+    /** Skips letters, digits and underscores, and returns them. */
+    final String word() {
+        int start = at;
+        while (isWord(peek())) {
+            at++;
+        }
+        return text.substring(start, at);
+    }
+
+    static boolean isWord(char c) {
+        return c == '_' || Character.isLetterOrDigit(c);
+    }
+
+    static boolean isLineEnd(char c) {
+        return c == '\n' || c == '\r';
+    }
+
+    final void skipToLineEnd() {
+        while (more() && !isLineEnd(peek())) {
+            at++;
+        }
+    }
+
+    /** Skips one character, or both of CRLF. */
+    final void advance() {
+        at = Math.min(text.length(), at + (sees("\r\n") ? 2 : 1));
+    }
+
+    /** Skips the rest of the line with its end, and returns it without. */
+    final String restOfLine() {
+        int start = at;
+        skipToLineEnd();
+        String line = text.substring(start, at);
+        advance();
+        return line;
+    }
+
+    final void skipBlanks() {
+        while (peek() == ' ' || peek() == '\t') {
+            at++;
+        }
+    }
+
+    /** Reads a line comment whose opener has been skipped. */
+    final void lineComment() {
+        int start = at;
+        skipToLineEnd();
+        commentLine(start, at, false);
+    }
+
+    /**
+     * Reads a block comment whose opener has been skipped.
+     *
+     * @param starOnFirstLine whether the second star of {@code /**} is dropped like those that lead later lines
+     */
+    final void blockComment(boolean nests, boolean starOnFirstLine) {
+        int start = at;
+        for (int depth = 1; depth > 0; ) {
+            requireMore(start - 2, "comment");
+            if (skip("*/")) {
+                depth--;
+            } else if (nests && skip("/*")) {
+                depth++;
+            } else {
+                at++;
+            }
+        }
+        int lineStart = start;
+        for (int i = start; i <= at - 2; i++) {
+            if (i == at - 2 || isLineEnd(text.charAt(i))) {
+                commentLine(lineStart, i, starOnFirstLine || lineStart != start);
+                lineStart = i + 1;
+            }
+        }
+    }
+
+    final void commentLine(int start, int end, boolean dropStar) {
+        int from = skipSpace(start, end);
+        if (dropStar && from < end && text.charAt(from) == '*') {
+            from = skipSpace(from + 1, end);
+        }
+        if (collecting && from + prefix.length() <= end && text.startsWith(prefix, from)) {
+            lines.add(new Comments.Line(text.substring(from, end).stripTrailing(), storedOffset(from)));
+        }
+    }
+
+    private int skipSpace(int start, int end) {
+        int from = start;
+        while (from < end && (Character.isWhitespace(text.charAt(from)) || Character.isSpaceChar(text.charAt(from)))) {
+            from++;
+        }
+        return from;
+    }
+
+    /** Skips a string whose opener has been skipped, up to and with its closer. */
+    final void string(String closer, Quoting quoting) {
+        string(closer, quoting, "");
+    }
+
+    /**
+     * Skips a string that may hold code.
+     *
+     * @param hole what starts code in the string, which {@link #hole} then reads; empty if nothing does
+     */
+    final void string(String closer, Quoting quoting, String hole) {
+        int start = at - 1;
+        while (!skip(closer)) {
+            if (!quoting.spansLines && (!more() || isLineEnd(peek()))) {
+                return;
+            }
+            requireMore(start, "string");
+            if (!hole.isEmpty() && skip(hole)) {
+                enter();
+                hole();
+                leave();
+            } else {
+                at += quoting.hasEscapes && peek() == '\\' ? 1 : 0;
+                advance();
+            }
+        }
+    }
+
+    /** Reads the code inside a string, up to and with its end. */
+    void hole() {
+        throw new IllegalStateException("this language has no code in strings");
+    }
+
+    final void enter() {
+        if (++nesting > MAX_NESTING) {
+            throw new Lost("strings and code nest deeper than the limit of " + MAX_NESTING, at);
+        }
+    }
+
+    final void leave() {
+        nesting--;
+    }
+
+    final void requireMore(int start, String what) {
+        if (!more()) {
+            throw new Lost("the " + what + " that starts here never ends", start);
+        }
+    }
+
+    /** The state to return to if a guess about what follows proves wrong. */
+    final Mark mark() {
+        return new Mark(at, lines.size(), nesting);
+    }
+
+    final void reset(Mark mark) {
+        at = mark.at();
+        lines.subList(mark.lines(), lines.size()).clear();
+        nesting = mark.nesting();
+    }
+
+    record Mark(int at, int lines, int nesting) {}
+
+    /** Whether a string can hold a line end, and whether a backslash in it hides the next character. */
+    enum Quoting {
+        LINE(false, true),
+        RAW_LINE(false, false),
+        BLOCK(true, true),
+        RAW_BLOCK(true, false);
+
+        final boolean spansLines;
+        final boolean hasEscapes;
+
+        Quoting(boolean spansLines, boolean hasEscapes) {
+            this.spansLines = spansLines;
+            this.hasEscapes = hasEscapes;
+        }
+
+        static Quoting of(boolean spansLines, boolean hasEscapes) {
+            return spansLines ? (hasEscapes ? BLOCK : RAW_BLOCK) : (hasEscapes ? LINE : RAW_LINE);
+        }
+    }
+
+    /** The text is not what its language allows, or the lexer has misread it. */
+    static final class Lost extends RuntimeException {
+        final String cause;
+        final int offset;
+
+        Lost(String cause, int offset) {
+            super(cause, null, false, false);
+            this.cause = cause;
+            this.offset = offset;
+        }
+    }
+}

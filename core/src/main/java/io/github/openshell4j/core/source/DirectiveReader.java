@@ -1,0 +1,127 @@
+package io.github.openshell4j.core.source;
+
+import io.github.openshell4j.core.annotation.AnnotationReader;
+import io.github.openshell4j.core.annotation.ClassPath;
+import io.github.openshell4j.core.declaration.Directive;
+import io.github.openshell4j.core.declaration.DirectiveParser;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.lexer.Comments;
+import io.github.openshell4j.core.lexer.Lines;
+import io.github.openshell4j.core.lexer.Syntax;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the directives that comments and annotations spell in the files of one project. It is for one thread. */
+public final class DirectiveReader {
+    private static final Comparator<Directive> BY_LOCATION = new Comparator<>() {
+        @Override
+        public int compare(Directive left, Directive right) {
+            return left.location().compareTo(right.location());
+        }
+    };
+
+    private final List<SourceFile> files;
+    private final ClassPath classPath;
+    private @Nullable AnnotationReader annotations;
+
+    /** Prepares to read {@code files}, whose Java classes also supply the constants of annotations. */
+    public DirectiveReader(List<SourceFile> files, ClassPath classPath) {
+        this.files = files;
+        this.classPath = classPath;
+    }
+
+    /**
+     * The directives of all files, by file and line, without those that have an error.
+     *
+     * @throws InvalidInputException if a file cannot be read
+     */
+    public List<Directive> readAll(Diagnostics diagnostics) {
+        List<Directive> directives = new ArrayList<>();
+        for (SourceFile file : Search.candidates(files)) {
+            directives.addAll(read(file, diagnostics));
+        }
+        return directives;
+    }
+
+    /** The directives of one file, which need not be one of the project's. */
+    public List<Directive> read(SourceFile file, Diagnostics diagnostics) {
+        String text = file.text();
+        List<Directive> found = comments(file, text, diagnostics);
+        if (file.language().syntax() == Syntax.JAVA && AnnotationReader.mayBeAnnotated(text)) {
+            found.addAll(annotations().read(file, diagnostics));
+            found.sort(BY_LOCATION);
+        }
+        List<Directive> directives = new ArrayList<>();
+        for (Directive directive : found) {
+            if (isDecoded(directive, file, diagnostics)) {
+                directives.add(directive);
+            }
+        }
+        return directives;
+    }
+
+    private static List<Directive> comments(SourceFile file, String text, Diagnostics diagnostics) {
+        List<Directive> directives = new ArrayList<>();
+        if (!text.contains(DirectiveParser.MARKER) && file.language().syntax() != Syntax.JAVA) {
+            return directives;
+        }
+        Comments comments = file.language().syntax().comments(text, DirectiveParser.MARKER);
+        Lines lines = new Lines(text);
+        if (comments.fault().isPresent()) {
+            // The mistake may lie before the place where it showed, so none of the comments can be trusted.
+            Comments.Fault fault = comments.fault().get();
+            diagnostics.add(Diagnostic.error(
+                            SourceTag.UNREADABLE_SOURCE, lines.locate(file.shownAs(), fault.offset()), fault.cause())
+                    .withHelp(
+                            file.language().syntax() == Syntax.SIDECAR
+                                    ? "write a directive as `# @openshell ...`"
+                                    : "if the code is valid, move its directives to `" + file.shownAs()
+                                            + Language.SIDECAR + "`"));
+            return directives;
+        }
+        for (Comments.Line line : comments.lines()) {
+            if (DirectiveParser.isDirective(line.text())) {
+                Location location = lines.locate(file.shownAs(), line.offset());
+                Optional<Directive> directive = DirectiveParser.parse(
+                        line.text(), location, file.language().key(), diagnostics);
+                if (directive.isPresent()) {
+                    directives.add(directive.get());
+                }
+            }
+        }
+        return directives;
+    }
+
+    private static boolean isDecoded(Directive directive, SourceFile file, Diagnostics diagnostics) {
+        if ((directive.words().toString() + directive.attributes()).indexOf('\uFFFD') < 0) {
+            return true;
+        }
+        diagnostics.add(Diagnostic.error(
+                        SourceTag.WRONG_ENCODING,
+                        directive.location(),
+                        "this declaration holds bytes that are not " + file.encoding())
+                .withHelp(
+                        file.language().syntax() == Syntax.JAVA
+                                ? "save the file as UTF-8, or name its encoding: `[scan] encoding = \"ISO-8859-1\"`"
+                                : "save the file as UTF-8"));
+        return false;
+    }
+
+    private AnnotationReader annotations() {
+        if (annotations == null) {
+            List<SourceFile> javaFiles = new ArrayList<>();
+            for (SourceFile file : files) {
+                if (file.language().syntax() == Syntax.JAVA) {
+                    javaFiles.add(file);
+                }
+            }
+            annotations = new AnnotationReader(javaFiles, classPath);
+        }
+        return annotations;
+    }
+}

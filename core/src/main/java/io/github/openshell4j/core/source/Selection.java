@@ -1,0 +1,45 @@
+package io.github.openshell4j.core.source;
+
+import io.github.openshell4j.core.config.Config;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Which files to read. Paths are absolute and normalized.
+ *
+ * @param paths the files and directories to read, or none for the whole root
+ * @param javaRoots the only directories whose Java files are read, or none for no such limit
+ * @param javaEncoding of Java files; all others are UTF-8
+ */
+public record Selection(Path root, Config config, List<Path> paths, List<Path> javaRoots, Charset javaEncoding) {
+    /** How a file is cited: from the root, with {@code /} between names. */
+    public String shownAs(Path file) {
+        if (!Objects.equals(root.getRoot(), file.getRoot())) {
+            return file.toString().replace('\\', '/'); // on another drive
+        }
+        StringBuilder shown = new StringBuilder();
+        Path current = root;
+        for (Path name : root.relativize(file)) {
+            current = current.resolve(name);
+            shown.append(shown.isEmpty() ? "" : "/").append(name.toString().isEmpty() ? "" : nameOf(current));
+        }
+        return shown.toString();
+    }
+
+    /** A file's name. Its URI has the stored bytes, which the JVM would otherwise decode by the machine's locale. */
+    static String nameOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) > 0x7F) {
+                String path = Objects.requireNonNullElse(file.toUri().getPath(), name);
+                int end = path.length() - (path.endsWith("/") ? 1 : 0);
+                return Normalizer.normalize(
+                        path.substring(path.lastIndexOf('/', end - 1) + 1, end), Normalizer.Form.NFC);
+            }
+        }
+        return name;
+    }
+}

@@ -1,0 +1,309 @@
+package io.github.openshell4j.core.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.lexer.Syntax;
+import io.github.openshell4j.core.source.Skipped.Reason;
+import io.github.openshell4j.core.text.Utf8Order;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Finds the files of a project, and remembers what it passed over and why. */
+public final class Walk {
+    private static final int MAX_DEPTH = 500;
+
+    /**
+     * A directory, with what its ancestors say about it.
+     *
+     * @param prefix how it is shown, with a final {@code /} unless it is the root
+     * @param inModule whether it belongs to a module with main sources, so that another build below it is not ours
+     * @param inPackages whether the directories below it are packages, whose names mean nothing
+     */
+    private record Place(
+            Path path, String prefix, IgnoreRules ignores, boolean inModule, boolean inPackages, int depth) {
+        boolean isAt(String relative) {
+            return prefix.equals(relative) || prefix.endsWith("/" + relative);
+        }
+    }
+
+    private final Selection selection;
+    private final Config config;
+    private final SortedMap<String, SourceFile> files = new TreeMap<>(Utf8Order.INSTANCE);
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final SortedMap<String, String> unreadKinds = new TreeMap<>();
+    private final Set<Path> followed = new HashSet<>();
+
+    /** Set in a walk through what another passed over, which only wants to know if declarations are there. */
+    private final boolean takesTests;
+
+    private Walk(Selection selection, boolean takesTests) {
+        this.selection = selection;
+        this.takesTests = takesTests;
+        config = selection.config();
+    }
+
+    /**
+     * Walks the selected files.
+     *
+     * @throws InvalidInputException if a directory cannot be read
+     */
+    public static Walk of(Selection selection) {
+        Walk walk = new Walk(selection, false);
+        for (Path javaRoot : selection.paths().isEmpty() ? selection.javaRoots() : List.<Path>of()) {
+            walk.named(javaRoot);
+        }
+        for (Path path : selection.paths().isEmpty() ? List.of(selection.root()) : selection.paths()) {
+            walk.named(path);
+        }
+        return walk;
+    }
+
+    /** The source files in something that was passed over. */
+    static List<SourceFile> filesIn(Skipped skipped, Selection selection) {
+        Walk walk = new Walk(
+                new Selection(selection.root(), selection.config(), List.of(), List.of(), selection.javaEncoding()),
+                true);
+        if (skipped.isDirectory()) {
+            walk.directory(new Place(skipped.path(), skipped.shownAs(), IgnoreRules.NONE, false, false, 0));
+        } else {
+            walk.add(skipped.path(), skipped.shownAs());
+        }
+        return walk.files();
+    }
+
+    /** The files to read, in the order of their directives. */
+    public List<SourceFile> files() {
+        return List.copyOf(files.values());
+    }
+
+    public List<Skipped> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    /** The kind of each file that holds code but is not read, unless a sidecar speaks for it. */
+    SortedMap<String, String> unreadKinds() {
+        SortedMap<String, String> kinds = new TreeMap<>(unreadKinds);
+        kinds.keySet().removeIf(file -> files.containsKey(file + Language.SIDECAR));
+        return kinds;
+    }
+
+    /** Walks a path that the user named. It is read wherever it stands, unless it is excluded or a test. */
+    private void named(Path target) {
+        Path root = selection.root();
+        String shownAs = selection.shownAs(target);
+        boolean isDirectory = attributes(target, shownAs.isEmpty() ? root.toString() : shownAs)
+                .isDirectory();
+        Path start = target.startsWith(root) ? root : isDirectory ? target : Objects.requireNonNull(target.getParent());
+        String prefix = start.equals(root) ? "" : selection.shownAs(start) + "/";
+        Place place = place(new Place(start, prefix, IgnoreRules.NONE, false, false, 0), start, prefix, false);
+        Path last = isDirectory ? target : Objects.requireNonNull(target.getParent());
+        while (!place.path().equals(last)) {
+            Path child = place.path().resolve(last.getName(place.path().getNameCount()));
+            String name = Selection.nameOf(child);
+            if (isTest(place, child, name)) {
+                skipped.add(new Skipped(target, shownAs + (isDirectory ? "/" : ""), Reason.TEST));
+                return;
+            }
+            place = place(withIgnoreFiles(place), child, place.prefix() + name + "/", startsPackages(place, name));
+        }
+        if (isDirectory) {
+            directory(place);
+        } else if (Layout.isTestFile(Selection.nameOf(target))) {
+            skipped.add(new Skipped(target, shownAs, Reason.TEST));
+        } else {
+            add(target, shownAs);
+        }
+    }
+
+    private void directory(Place outer) {
+        List<Path> entries;
+        try {
+            if (outer.depth() > MAX_DEPTH) {
+                throw new IOException("directories nest deeper than the limit of " + MAX_DEPTH);
+            }
+            entries = Layout.entries(outer.path());
+        } catch (IOException e) {
+            throw TextFiles.unreadable(outer.prefix().isEmpty() ? "." : outer.prefix(), e);
+        }
+        boolean hasHidden = false;
+        for (Path entry : entries) {
+            hasHidden |= String.valueOf(entry.getFileName()).startsWith(".");
+        }
+        Place place = hasHidden ? withIgnoreFiles(outer) : outer;
+        for (Path entry : entries) {
+            entry(place, entry, Selection.nameOf(entry));
+        }
+    }
+
+    private void entry(Place place, Path entry, String name) {
+        String shownAs = place.prefix() + name;
+        BasicFileAttributes attributes;
+        try {
+            attributes = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        } catch (NoSuchFileException deletedMeanwhile) {
+            return;
+        } catch (IOException e) {
+            throw TextFiles.unreadable(shownAs, e);
+        }
+        boolean isLink = attributes.isSymbolicLink();
+        if (isLink ? Files.isDirectory(entry) : attributes.isDirectory()) {
+            subdirectory(place, entry, name, isLink);
+        } else if (isLink ? Files.isRegularFile(entry) : attributes.isRegularFile()) {
+            file(place, entry, name, isLink);
+        }
+    }
+
+    private void subdirectory(Place place, Path directory, String name, boolean isLink) {
+        String shownAs = place.prefix() + name;
+        boolean isPackage = place.inPackages()
+                || (Layout.isOutputName(name) && !name.equals("node_modules") && isPackage(directory, name, false));
+        // Ignore files often list these names for the sake of build output, and catch packages by mistake.
+        boolean overridesIgnores = isPackage && (Layout.isOutputName(name) || name.equals("out") || name.equals("bin"));
+        boolean startsPackages = startsPackages(place, name);
+        Reason reason = null;
+        if (selection.javaRoots().contains(directory) && selection.paths().isEmpty()) {
+            return; // walked before the root
+        } else if (config.scan().exclude().matches(shownAs + "/")) {
+            reason = Reason.EXCLUDED;
+        } else if (name.startsWith(".")) {
+            reason = Reason.HIDDEN;
+        } else if (Layout.isOutputName(name) && !isPackage) {
+            reason = Reason.OUTPUT;
+        } else if (!takesTests && isTest(place, directory, name)) {
+            reason = Reason.TEST;
+        } else if (!overridesIgnores && place.ignores().ignores(shownAs, true)) {
+            reason = Reason.IGNORED;
+        } else if (place.inModule()
+                && !isPackage
+                && (Layout.hasBuildFile(directory) || Layout.hasMainSources(directory))) {
+            reason = Reason.OTHER_MODULE;
+        } else if (isLink && !((place.inPackages() || startsPackages) && isFirstVisit(place, directory, shownAs))) {
+            reason = Reason.LINK;
+        }
+        if (reason == null) {
+            directory(place(place, directory, shownAs + "/", isPackage || startsPackages));
+        } else {
+            skipped.add(new Skipped(directory, shownAs + "/", reason));
+        }
+    }
+
+    private void file(Place place, Path file, String name, boolean isLink) {
+        String shownAs = place.prefix() + name;
+        Language language = Language.of(name, config).orElse(null);
+        if (language == null && Language.unreadKind(name, config).isEmpty()) {
+            if (config.scan().exclude().matches(shownAs)) {
+                skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
+            }
+            return;
+        }
+        Reason reason = null;
+        if (name.startsWith(".")) {
+            reason = Reason.HIDDEN;
+        } else if (!takesTests && Layout.isTestFile(name)) {
+            reason = Reason.TEST;
+        } else if (place.ignores().ignores(shownAs, false)) {
+            reason = Reason.IGNORED;
+        } else if (isLink && !place.inPackages()) {
+            reason = Reason.LINK;
+        } else if (language != null && language.syntax() == Syntax.JAVA && !isCompiled(place, file)) {
+            reason = Reason.NOT_COMPILED;
+        }
+        if (reason == null || config.scan().exclude().matches(shownAs)) {
+            add(file, shownAs);
+        } else {
+            skipped.add(new Skipped(file, shownAs, reason));
+        }
+    }
+
+    private void add(Path file, String shownAs) {
+        Language language = Language.of(shownAs, config).orElse(null);
+        if (config.scan().exclude().matches(shownAs)) {
+            skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
+        } else if (language != null) {
+            boolean isJava = language.syntax() == Syntax.JAVA;
+            files.put(shownAs, SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
+        } else {
+            String name = Selection.nameOf(file);
+            String kind = Language.unreadKind(name, config);
+            unreadKinds.put(shownAs, kind.isEmpty() ? name : kind);
+        }
+    }
+
+    private boolean isCompiled(Place place, Path file) {
+        for (Path javaRoot : selection.javaRoots()) {
+            if (file.startsWith(javaRoot)) {
+                return true;
+            }
+        }
+        return selection.javaRoots().isEmpty()
+                && (takesTests || place.inPackages() || !("/" + place.prefix()).contains("/src/main/resources/"));
+    }
+
+    private static boolean isTest(Place place, Path directory, String name) {
+        if (place.inPackages()) {
+            return false;
+        }
+        return (place.isAt("src/") && Layout.isOtherSourceSet(directory, name))
+                || (Layout.isTestName(name) && !isPackage(directory, name, true));
+    }
+
+    private static boolean isPackage(Path directory, String name, boolean needsParent) {
+        return !Layout.isBesideBuildFile(directory) && Layout.isPackage(directory, name, needsParent);
+    }
+
+    private static boolean startsPackages(Place place, String name) {
+        return place.isAt("src/main/") && Layout.isPackageRoot(name);
+    }
+
+    /** The compiler follows a link among packages, so we do too: once, and never to a directory above it. */
+    private boolean isFirstVisit(Place place, Path link, String shownAs) {
+        try {
+            Path target = link.toRealPath();
+            return !place.path().toRealPath().startsWith(target)
+                    && !selection.root().toRealPath().startsWith(target)
+                    && followed.add(target);
+        } catch (IOException e) {
+            throw TextFiles.unreadable(shownAs, e);
+        }
+    }
+
+    private Place place(Place outer, Path directory, String prefix, boolean startsPackages) {
+        boolean inPackages =
+                outer.inPackages() || startsPackages || selection.javaRoots().contains(directory);
+        boolean inModule = !takesTests
+                && (outer.inModule()
+                        || !selection.javaRoots().isEmpty()
+                        || (!inPackages && Layout.hasMainSources(directory)));
+        return new Place(directory, prefix, outer.ignores(), inModule, inPackages, outer.depth() + 1);
+    }
+
+    private static Place withIgnoreFiles(Place place) {
+        IgnoreRules ignores = place.ignores();
+        for (String name : IgnoreRules.FILE_NAMES) {
+            Path file = place.path().resolve(name);
+            ignores = Files.isRegularFile(file) ? ignores.with(file, place.prefix()) : ignores;
+        }
+        return new Place(place.path(), place.prefix(), ignores, place.inModule(), place.inPackages(), place.depth());
+    }
+
+    private static BasicFileAttributes attributes(Path path, String shownAs) {
+        try {
+            return Files.readAttributes(path, BasicFileAttributes.class);
+        } catch (IOException e) {
+            throw TextFiles.unreadable(shownAs, e);
+        }
+    }
+}
