@@ -75,8 +75,8 @@ public @interface Egress {
     /** The MCP revisions that may be used: by default those of 2025 or, with {@link Access#FULL}, the last of them. */
     McpVersion[] mcpVersions() default {};
 
-    /** The real path of the executable that connects. The default is the {@link Bin} above, or else the JVM. */
-    String bin() default "";
+    /** The real paths of the executables that connect. The default is the {@link Bin} above, or else the JVM. */
+    String[] bin() default {};
 
     /** The key of the rule in the policy. The default is made from the host. */
     String rule() default "";

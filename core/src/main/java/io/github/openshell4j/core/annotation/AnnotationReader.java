@@ -100,11 +100,8 @@ public final class AnnotationReader {
             Diagnostics diagnostics) {
         Optional<AnnotationForm> form = AnnotationForm.named(type);
         if (form.isPresent()) {
-            Optional<Directive> directive =
-                    form.get().toDirective(elements(form.get(), cursor, scope.unit()), location, diagnostics);
-            if (directive.isPresent()) {
-                directives.add(directive.get());
-            }
+            directives.addAll(
+                    form.get().toDirectives(elements(form.get(), cursor, scope.unit()), location, diagnostics));
         }
     }
 

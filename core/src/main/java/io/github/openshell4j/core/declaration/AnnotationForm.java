@@ -97,18 +97,17 @@ public enum AnnotationForm {
     }
 
     /**
-     * The directive that a use of this annotation stands for.
+     * The directives that a use of this annotation stands for: one for each of its binaries, and none if it has an error.
      *
      * @param written the values of each written element: strings as they are, numbers in decimal, {@code true} or
      *     {@code false}, and enum constants by their simple names
      */
-    public Optional<Directive> toDirective(
-            Map<String, List<String>> written, Location location, Diagnostics diagnostics) {
+    public List<Directive> toDirectives(Map<String, List<String>> written, Location location, Diagnostics diagnostics) {
         Map<String, List<String>> attributes = new LinkedHashMap<>();
         Check check = new Check(Directive.of(verb).at(location), diagnostics);
         checkElements(written, check);
         if (check.failed()) {
-            return Optional.empty();
+            return List.of();
         }
         for (String attribute : verb.attributes()) {
             String element = element(attribute);
@@ -120,10 +119,11 @@ public enum AnnotationForm {
                     ? List.of(UNSET).equals(written.get(element))
                     : attribute.equals("allow_encoded_slash") && values.equals(List.of("false"));
             if (!values.isEmpty() && !unset) {
-                attributes.put(attribute, Directive.repeats(attribute) ? values : List.of(String.join(",", values)));
+                boolean several = Directive.repeats(attribute) || attribute.equals("bin");
+                attributes.put(attribute, several ? values : List.of(String.join(",", values)));
             }
         }
-        return Optional.of(new Directive(verb, words(written), attributes, location, Directive.JAVA, ""));
+        return new Directive(verb, words(written), attributes, location, Directive.JAVA, "").perBinary();
     }
 
     private void checkElements(Map<String, List<String>> written, Check check) {

@@ -89,6 +89,12 @@ final class Check {
         return name;
     }
 
+    /** An executable's path, or a glob for one in any directory. */
+    String binary(String path) {
+        path(path.startsWith("**/") ? "/" + path : path);
+        return path;
+    }
+
     /** A path in the sandbox. */
     String path(String path) {
         if (!path.startsWith("/")) {

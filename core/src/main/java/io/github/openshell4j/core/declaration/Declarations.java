@@ -28,7 +28,8 @@ public final class Declarations {
                 case EGRESS -> EgressCheck.run(check);
                 case FS -> fileGrant(check);
                 case BIN ->
-                    new Declaration.Bin(directive, check.path(directive.words().get(0)));
+                    new Declaration.Bin(
+                            directive, check.binary(directive.words().get(0)));
                 case PROCESS -> runAs(check);
                 case PROVIDER -> provider(check);
                 case IGNORE -> ignore(check);

@@ -49,9 +49,23 @@ public record Directive(
     public Directive with(String key, String value) {
         List<String> values = new ArrayList<>(repeats(key) ? values(key) : List.of());
         values.add(value);
+        return with(key, values);
+    }
+
+    /** A copy in which the attribute has exactly these values, or is absent if there are none. */
+    public Directive with(String key, List<String> values) {
         Map<String, List<String>> changed = new LinkedHashMap<>(attributes);
-        changed.put(key, List.copyOf(values));
+        changed.compute(key, (same, old) -> values.isEmpty() ? null : List.copyOf(values));
         return new Directive(verb, words, changed, location, language, library);
+    }
+
+    /** One directive for each {@code bin}, of which an annotation may list several. */
+    public List<Directive> perBinary() {
+        List<Directive> directives = new ArrayList<>();
+        for (String binary : values("bin")) {
+            directives.add(with("bin", binary));
+        }
+        return directives.isEmpty() ? List.of(this) : directives;
     }
 
     public Directive at(Location location) {

@@ -66,7 +66,7 @@ final class EgressCheck {
         if (directive.has("mcp_versions") && protocol != Protocol.MCP) {
             incompatible("`mcp_versions` is only for MCP", "add `protocol=mcp`, or remove it");
         }
-        String binary = directive.has("bin") ? check.path(directive.value("bin")) : "";
+        String binary = directive.has("bin") ? check.binary(directive.value("bin")) : "";
         return new Declaration.Egress(directive, endpoint.build(), binary, rule());
     }
 

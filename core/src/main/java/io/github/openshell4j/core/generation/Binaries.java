@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which executable makes each declared connection. */
 public final class Binaries {
-    private static final Set<String> JVM_LANGUAGES = Set.of(Directive.JAVA, "kt", "kts", "scala");
+    static final Set<String> JVM_LANGUAGES = Set.of(Directive.JAVA, "kt", "kts", "scala");
 
     private final Map<String, TreeMap<Integer, Bin>> binsByFile = new HashMap<>();
     private final Map<String, Bin> fileWide = new HashMap<>();

@@ -84,7 +84,9 @@ final class Grants {
         Optional<Binaries.Binding> binary = binaries.of(egress, config);
         // A library's egress waits for the application that includes it.
         boolean waits = config.libraries().name().isPresent()
-                && egress.directive().library().isEmpty();
+                && egress.directive().library().isEmpty()
+                && Binaries.JVM_LANGUAGES.contains(egress.directive().language())
+                && !config.languages().containsKey(Directive.JAVA);
         if (binary.isEmpty() && !waits) {
             String language = Binaries.language(egress);
             diagnostics.add(Diagnostic.error(NO_BINARY, egress.location(), "no executable is known for this egress")

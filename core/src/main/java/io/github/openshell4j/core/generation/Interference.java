@@ -63,7 +63,7 @@ final class Interference {
                     other.first().equals(victim.first()) && victim.grants().size() == 1;
             if (!alone
                     && !(victim.inBase() && other.inBase())
-                    && other.endpoint().isInspected()
+                    && (victim.endpoint().isInspected() || other.endpoint().isInspected())
                     && Reach.hostsMeet(victim.endpoint(), other.endpoint())
                     && mayApplyTogether(victim.first(), other.first())) {
                 compare(victim, other);
@@ -104,7 +104,7 @@ final class Interference {
                     "this also holds if `" + theirs.host() + "` has a private address, since that host is named",
                     "give both the same `allowed_ips` to pin the addresses");
         }
-        if (Reach.pathsMeet(mine, theirs)) {
+        if (theirs.isInspected() && Reach.pathsMeet(mine, theirs)) {
             checkRoute(victim, other);
             checkGraphql(victim, other);
             checkDenials(victim, other);

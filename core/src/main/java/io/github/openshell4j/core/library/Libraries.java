@@ -27,6 +27,13 @@ public final class Libraries {
         List<String> include = config.libraries().include();
         List<Library> others =
                 found.stream().filter(library -> !library.name().equals(self)).toList();
+        if (found.size() - others.size() > 1) {
+            diagnostics.add(Diagnostic.error(
+                            AMBIGUOUS_LIBRARY,
+                            config.location(),
+                            "a library on the class path has this module's own name, `" + self + "`")
+                    .withHelp("set another `name` under `[libraries]` in one of them, or rebuild both from clean"));
+        }
         List<Declaration> declarations = new ArrayList<>();
         for (Library library : others) {
             boolean included = include.stream().anyMatch(library::answersTo);

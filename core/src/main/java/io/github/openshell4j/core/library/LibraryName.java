@@ -22,13 +22,16 @@ public final class LibraryName {
 
     private LibraryName() {}
 
-    /** {@code [libraries] name}; or else the Maven coordinates; or else the package that holds the declarations. */
+    /**
+     * {@code [libraries] name}; or else the Maven coordinates; or else the package that holds the declarations. A
+     * module without declarations needs no name, and gets the empty one.
+     */
     public static String of(Path root, Config config, List<Declaration> declarations) {
         if (config.libraries().name().isPresent()) {
             return config.libraries().name().get();
         }
         if (declarations.isEmpty()) {
-            return UNNAMED;
+            return "";
         }
         String coordinates = Files.isRegularFile(root.resolve(POM)) ? coordinates(root.resolve(POM)) : "";
         return coordinates.isEmpty() || coordinates.contains("$") ? commonPackage(declarations) : coordinates;
