@@ -51,6 +51,12 @@
       <version>5.4.4</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <version>1.1.0</version>
+      <scope>test</scope>
+    </dependency>
 
     <!-- These only order the reactor: the tests use their jars from other processes. -->
     <dependency>
