@@ -33,7 +33,7 @@ final class Commands {
         // ALL.put("diff", io.github.openshell4j.cli.proof.DiffCommand.class);
         // ALL.put("admit", io.github.openshell4j.cli.proof.AdmitCommand.class);
 
-        // ALL.put("import", io.github.openshell4j.cli.importer.ImportCommand.class);
+        ALL.put("import", io.github.openshell4j.cli.importer.ImportCommand.class);
 
         ALL.put("guard", io.github.openshell4j.cli.guard.GuardCommand.class);
 
