@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * Whatever is known of where a call goes. It never holds a URL's user name or password.
  *
- * @param scheme {@code http}, {@code https}, {@code ws}, {@code wss}, {@link #TCP}, {@link #GRPC}, or empty if unknown
+ * @param scheme {@code http}, {@code https}, {@code ws}, {@code wss}, {@link #TCP}, {@link #GRPC}, {@link #MCP}, or empty if unknown
  * @param host in lower case, an IPv6 address without its brackets
  * @param port 0 if unknown
  * @param path without query and fragment
@@ -16,6 +16,9 @@ public record Destination(String scheme, KnownText host, int port, KnownText pat
     public static final String TCP = "tcp";
 
     public static final String GRPC = "grpc";
+
+    /** The scheme of a URL that an MCP client is given. */
+    public static final String MCP = "mcp";
 
     public static final Destination UNKNOWN = new Destination("", KnownText.UNKNOWN, 0, KnownText.UNKNOWN);
 

@@ -1,6 +1,7 @@
 package io.github.openshell4j.core.lint;
 
 import io.github.openshell4j.core.diagnostic.Diagnostic;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,5 +13,16 @@ public record Detection(List<Observation> observations, List<Diagnostic> uncheck
     public Detection {
         observations = List.copyOf(observations);
         unchecked = List.copyOf(unchecked);
+    }
+
+    /** All of several detections. */
+    public static Detection of(List<Detection> parts) {
+        List<Observation> observations = new ArrayList<>();
+        List<Diagnostic> unchecked = new ArrayList<>();
+        for (Detection part : parts) {
+            observations.addAll(part.observations);
+            unchecked.addAll(part.unchecked);
+        }
+        return new Detection(observations, unchecked);
     }
 }

@@ -8,15 +8,21 @@ import java.util.List;
  *
  * @param language the file's key in {@code [languages]}
  * @param via what the code calls, as its author would name it: {@code fetch}, {@code Files.write}
+ * @param statementLine where the statement with the call begins
  * @param annotations the lines of the annotations on the Java elements that enclose the call
  */
 public record Observation(
-        Location location, String language, String via, Activity activity, List<Integer> annotations) {
+        Location location,
+        String language,
+        String via,
+        Activity activity,
+        int statementLine,
+        List<Integer> annotations) {
     public Observation {
         annotations = List.copyOf(annotations);
     }
 
     public static Observation of(Location location, String language, String via, Activity activity) {
-        return new Observation(location, language, via, activity, List.of());
+        return new Observation(location, language, via, activity, location.line(), List.of());
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Language(String key, Syntax syntax) {
     public static final Language JAVA = new Language("java", Syntax.JAVA);
 
-    static final String SIDECAR = ".openshell";
+    public static final String SIDECAR = ".openshell";
 
     private static final Set<String> COUNTED = Set.of(
             "lua",

@@ -1,0 +1,50 @@
+package io.github.openshell4j.core.lint;
+
+import io.github.openshell4j.core.declaration.AnnotationUse;
+import io.github.openshell4j.core.declaration.Directive;
+import io.github.openshell4j.core.declaration.DirectiveText;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Severity;
+
+/**
+ * Something that lint reports.
+ *
+ * @param directive a comment to paste, or empty
+ * @param annotation the same as an annotation, or empty if the code is not Java
+ */
+public record Finding(Category category, Diagnostic diagnostic, String directive, String annotation)
+        implements Comparable<Finding> {
+    /** What a suggestion gives as its reason. */
+    static final String REASON = "say why";
+
+    public static Finding of(Category category, Diagnostic diagnostic) {
+        return new Finding(category, diagnostic, "", "");
+    }
+
+    static Finding at(Observation seen, Severity severity, LintTag tag, String message, String help) {
+        return of(Category.of(seen.activity()), new Diagnostic(severity, tag, seen.location(), message, help));
+    }
+
+    Finding suggesting(Directive fix, String language) {
+        boolean isJava = language.equals(Directive.JAVA);
+        String leader = isJava || language.equals("javascript") || language.equals("go") ? "// " : "# ";
+        return new Finding(
+                category,
+                diagnostic,
+                leader + DirectiveText.of(fix),
+                isJava ? AnnotationUse.of(fix).toSource() : "");
+    }
+
+    /** The worst first, then by place; findings about a policy file come last. */
+    @Override
+    public int compareTo(Finding other) {
+        int order = Boolean.compare(category == Category.POLICY, other.category == Category.POLICY);
+        if (order == 0) {
+            order = diagnostic.severity().compareTo(other.diagnostic.severity());
+        }
+        if (order == 0) {
+            order = diagnostic.location().compareTo(other.diagnostic.location());
+        }
+        return order != 0 ? order : diagnostic.message().compareTo(other.diagnostic.message());
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.openshell4j.core.lint;
+
+import io.github.openshell4j.core.evaluation.Traffic;
+import io.github.openshell4j.core.glob.Glob;
+import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.policy.Entry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Concrete requests that a call may make. The evaluator decides only whole requests, so the parts that are not known
+ * are filled in from what the endpoints allow: a call is covered if it can be one of the requests that are allowed.
+ */
+final class Samples {
+    private static final String FILLER = "x";
+
+    private Samples() {}
+
+    /** Requests for a method, which may be empty, and a path. */
+    static List<Traffic.Http> requests(String method, KnownText path, List<Endpoint> endpoints) {
+        String plain = path.filledWith(FILLER);
+        List<Traffic.Http> requests = new ArrayList<>();
+        requests.add(Traffic.Http.of(method.isEmpty() ? "GET" : method, plain.startsWith("/") ? plain : "/" + plain));
+        for (Endpoint endpoint : endpoints) {
+            for (Entry entry : endpoint.grants()) {
+                String verb = !method.isEmpty() ? method : entry.method().equals("*") ? "GET" : entry.method();
+                Map<String, List<String>> query = new HashMap<>();
+                entry.query().forEach((name, globs) -> query.put(name, List.of(matching(globs.get(0)))));
+                for (String candidate : paths(path, entry.path(), endpoint.path())) {
+                    requests.add(Traffic.Http.of(verb, candidate).withQuery(query));
+                }
+            }
+        }
+        return requests;
+    }
+
+    private static Set<String> paths(KnownText path, String... globs) {
+        Set<String> candidates = new LinkedHashSet<>();
+        candidates.add(path.filledWith(FILLER));
+        for (String glob : globs) {
+            candidates.add(matching(glob));
+            // One of the two may know more of the start, and the other more of the end.
+            Glob parsed = Glob.path(glob);
+            String suffix = path.pattern().substring(path.pattern().lastIndexOf(KnownText.GAP) + 1);
+            candidates.add(parsed.prefix() + FILLER + suffix);
+            candidates.add(path.prefix() + FILLER + parsed.suffix());
+        }
+        candidates.removeIf(candidate -> !candidate.startsWith("/") || !path.canBe(candidate));
+        return candidates;
+    }
+
+    /** Some text that a glob matches. */
+    static String matching(String glob) {
+        return glob.replaceAll("\\{([^,{}]*)[^{}]*}", "$1")
+                .replaceAll("\\[([^\\[\\]])[^\\[\\]]*]", "$1")
+                .replaceAll("\\*+|\\?", FILLER);
+    }
+}
