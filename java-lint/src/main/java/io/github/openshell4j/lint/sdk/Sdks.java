@@ -1,0 +1,74 @@
+package io.github.openshell4j.lint.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.lint.KnownText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The rows of a project's SDK files, and then the built-in ones. A row replaces a later one of the same name. */
+public final class Sdks {
+    private static final String BUILT_IN = "sdks.json";
+
+    private final Map<String, Sdk> byName = new LinkedHashMap<>();
+    private final Map<String, List<Entry>> byMethodName = new HashMap<>();
+
+    private record Entry(KnownText type, Sdk sdk) {}
+
+    private Sdks() {}
+
+    /** Fails with an {@link InvalidInputException} if one of the files is not valid. */
+    public static Sdks load(Path root, List<String> files) {
+        Sdks sdks = new Sdks();
+        for (String file : files) {
+            sdks.add(SdkFile.parse(TextFiles.read(Config.resolve(root, file), file, TextFiles.MIB), file));
+        }
+        try (InputStream in = Objects.requireNonNull(Sdks.class.getResourceAsStream(BUILT_IN))) {
+            sdks.add(SdkFile.parse(new String(in.readAllBytes(), UTF_8), BUILT_IN));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return sdks;
+    }
+
+    private void add(List<Sdk> rows) {
+        for (Sdk sdk : rows) {
+            if (byName.putIfAbsent(sdk.name(), sdk) == null) {
+                for (Sdk.Symbol call : sdk.calls()) {
+                    byMethodName.putIfAbsent(call.name(), new ArrayList<>());
+                    byMethodName.get(call.name()).add(new Entry(call.type(), sdk));
+                }
+            }
+        }
+    }
+
+    public Collection<Sdk> all() {
+        return byName.values();
+    }
+
+    /** Whether any row has a method of this name, so that calls of all others need not be resolved. */
+    public boolean knows(String methodName) {
+        return byMethodName.containsKey(methodName);
+    }
+
+    public List<Sdk> matching(String type, String methodName) {
+        List<Sdk> found = new ArrayList<>();
+        for (Entry entry : byMethodName.getOrDefault(methodName, List.of())) {
+            if (entry.type().canBe(type)) {
+                found.add(entry.sdk());
+            }
+        }
+        return found;
+    }
+}
