@@ -15,11 +15,10 @@ import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,18 +41,33 @@ final class Interference {
     static void check(List<Grant> declared, List<Grant> base, Config config, Diagnostics diagnostics) {
         List<Alike> groups = Alike.group(declared, false);
         groups.addAll(Alike.group(base, true));
-        Map<String, List<Alike>> exact = new HashMap<>();
-        List<Alike> wildcards = new ArrayList<>();
+        Map<String, Host> hosts = new LinkedHashMap<>();
         for (Alike group : groups) {
-            if (!group.isWildcard()) {
-                exact.putIfAbsent(group.host(), new ArrayList<>());
-            }
-            exact.getOrDefault(group.host(), wildcards).add(group);
+            hosts.putIfAbsent(group.host(), new Host(group));
+            hosts.get(group.host()).add(group);
         }
         Interference interference = new Interference(config, diagnostics);
-        for (Alike group : groups) {
-            interference.compare(group, exact.getOrDefault(group.host(), groups));
-            interference.compare(group, group.isWildcard() ? List.of() : wildcards);
+        List<Host> wildcards = new ArrayList<>();
+        for (Host host : hosts.values()) {
+            interference.compare(host, host);
+            if (host.wildcard()) {
+                wildcards.add(host);
+            }
+        }
+        for (Host wildcard : wildcards) {
+            for (Host other : hosts.values()) {
+                if (!other.name().equals(wildcard.name()) && wildcard.name().overlaps(other.name())) {
+                    interference.compare(wildcard, other);
+                    interference.compare(other, wildcard);
+                }
+            }
+        }
+    }
+
+    private void compare(Host victims, Host others) {
+        boolean sharesAddresses = victims.wildcard() && !others.wildcard();
+        for (Alike victim : victims.groups()) {
+            compare(victim, victim.onlyAddsRequests() && !sharesAddresses ? others.influential() : others.groups());
         }
     }
 
@@ -64,7 +78,8 @@ final class Interference {
             if (!alone
                     && !(victim.inBase() && other.inBase())
                     && (victim.endpoint().isInspected() || other.endpoint().isInspected())
-                    && Reach.hostsMeet(victim.endpoint(), other.endpoint())
+                    && !Collections.disjoint(
+                            victim.endpoint().ports(), other.endpoint().ports())
                     && mayApplyTogether(victim.first(), other.first())) {
                 compare(victim, other);
             }
@@ -218,47 +233,25 @@ final class Interference {
         }
     }
 
-    /** Grants that differ only in their entries. Comparing these in place of single grants keeps a busy host quick. */
-    private record Alike(List<Grant> grants, boolean inBase) {
-        static List<Alike> group(List<Grant> grants, boolean inBase) {
-            Map<List<Object>, Alike> groups = new LinkedHashMap<>();
-            for (Grant grant : grants) {
-                Endpoint endpoint = grant.endpoint();
-                Endpoint shape = inBase
-                        ? endpoint
-                        : endpoint.toBuilder()
-                                .access(null)
-                                .allow(List.of())
-                                .deny(List.of())
-                                .build();
-                List<Object> key = List.of(shape, endpoint.isGraphqlOverWebsocket(), grant.binary(), grant.rule());
-                groups.putIfAbsent(key, new Alike(new ArrayList<>(), inBase));
-                groups.get(key).grants().add(grant);
+    /**
+     * The grants for one host or wildcard.
+     *
+     * @param influential those that can affect even a grant that only adds requests
+     */
+    private record Host(Glob name, boolean wildcard, List<Alike> groups, List<Alike> influential) {
+        Host(Alike first) {
+            this(
+                    Glob.host(first.endpoint().isHostless() ? "**" : first.host()),
+                    first.isWildcard(),
+                    new ArrayList<>(),
+                    new ArrayList<>());
+        }
+
+        void add(Alike group) {
+            groups.add(group);
+            if (!group.onlyAddsRequests()) {
+                influential.add(group);
             }
-            return new ArrayList<>(groups.values());
-        }
-
-        Grant first() {
-            return grants.get(0);
-        }
-
-        Endpoint endpoint() {
-            return first().endpoint();
-        }
-
-        String host() {
-            return endpoint().host().toLowerCase(Locale.ROOT);
-        }
-
-        boolean isWildcard() {
-            return endpoint().isHostless() || endpoint().host().contains("*");
-        }
-
-        boolean mergesWith(Alike other) {
-            return first().rule().equals(other.first().rule())
-                    && first().binary().equals(other.first().binary())
-                    && host().equals(other.host())
-                    && endpoint().path().equals(other.endpoint().path());
         }
     }
 }

@@ -3,19 +3,11 @@ package io.github.openshell4j.core.generation;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.Entry;
-import java.util.Collections;
 import java.util.List;
 
 /** Whether endpoints and entries can meet on one request. Where that is hard to tell, the answer is yes. */
 final class Reach {
     private Reach() {}
-
-    static boolean hostsMeet(Endpoint one, Endpoint other) {
-        return !Collections.disjoint(one.ports(), other.ports())
-                && (one.isHostless()
-                        || other.isHostless()
-                        || Glob.host(one.host()).overlaps(Glob.host(other.host())));
-    }
 
     static boolean pathsMeet(Endpoint one, Endpoint other) {
         return Glob.selector(one.path()).overlaps(Glob.selector(other.path()));

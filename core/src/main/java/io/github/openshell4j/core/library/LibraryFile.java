@@ -52,6 +52,11 @@ public final class LibraryFile {
         return resources;
     }
 
+    /** Whether a resource holds a module's declarations. One left over from an earlier build must be deleted. */
+    public static boolean isStored(String path) {
+        return path.startsWith(DIRECTORY) && path.endsWith(SUFFIX);
+    }
+
     /** The name, and a hash that keeps apart modules that happen to share it. */
     private static String id(Library library) {
 

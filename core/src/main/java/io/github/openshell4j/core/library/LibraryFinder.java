@@ -75,7 +75,7 @@ public final class LibraryFinder {
             try (JarFile jar = connection.getJarFile()) {
                 List<String> stored = jar.stream()
                         .map(ZipEntry::getName)
-                        .filter(name -> name.startsWith(LibraryFile.DIRECTORY) && name.endsWith(LibraryFile.SUFFIX))
+                        .filter(LibraryFile::isStored)
                         .toList();
                 files.addAll(stored);
             }

@@ -1,0 +1,62 @@
+package io.github.openshell4j.core.generation;
+
+import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.policy.Protocol;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Grants that differ only in their entries. Comparing these in place of single grants keeps a busy host quick. */
+record Alike(List<Grant> grants, boolean inBase) {
+    static List<Alike> group(List<Grant> grants, boolean inBase) {
+        Map<List<Object>, Alike> groups = new LinkedHashMap<>();
+        for (Grant grant : grants) {
+            Endpoint endpoint = grant.endpoint();
+            Endpoint shape = inBase
+                    ? endpoint
+                    : endpoint.toBuilder()
+                            .access(null)
+                            .allow(List.of())
+                            .deny(List.of())
+                            .build();
+            List<Object> key = List.of(shape, endpoint.isGraphqlOverWebsocket(), grant.binary(), grant.rule());
+            groups.putIfAbsent(key, new Alike(new ArrayList<>(), inBase));
+            groups.get(key).grants().add(grant);
+        }
+        return new ArrayList<>(groups.values());
+    }
+
+    Grant first() {
+        return grants.get(0);
+    }
+
+    Endpoint endpoint() {
+        return first().endpoint();
+    }
+
+    String host() {
+        return endpoint().host().toLowerCase(Locale.ROOT);
+    }
+
+    boolean isWildcard() {
+        return endpoint().isHostless() || endpoint().host().contains("*");
+    }
+
+    /** Whether these are REST grants that deny nothing. Two such never change what the other allows. */
+    boolean onlyAddsRequests() {
+        boolean denies = false;
+        for (Grant grant : grants) {
+            denies |= !grant.endpoint().deny().isEmpty();
+        }
+        return !denies && endpoint().protocol() == Protocol.REST && !endpoint().allowEncodedSlash();
+    }
+
+    boolean mergesWith(Alike other) {
+        return first().rule().equals(other.first().rule())
+                && first().binary().equals(other.first().binary())
+                && host().equals(other.host())
+                && endpoint().path().equals(other.endpoint().path());
+    }
+}
