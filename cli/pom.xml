@@ -112,6 +112,19 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <!-- Of JGit, only the matcher of ignore patterns and its messages; not the signature. -->
+                <filter>
+                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
+                  <includes>
+                    <include>about.html</include>
+                    <include>org/eclipse/jgit/errors/InvalidPatternException.class</include>
+                    <include>org/eclipse/jgit/errors/Translation*</include>
+                    <include>org/eclipse/jgit/ignore/IMatcher*</include>
+                    <include>org/eclipse/jgit/ignore/internal/**</include>
+                    <include>org/eclipse/jgit/internal/JGitText.*</include>
+                    <include>org/eclipse/jgit/nls/**</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
