@@ -14,11 +14,11 @@ final class Commands {
     private static final Map<String, Class<? extends Subcommand>> ALL = new LinkedHashMap<>();
 
     static {
-        // ALL.put("scan", io.github.openshell4j.cli.scan.ScanCommand.class);
+        ALL.put("scan", io.github.openshell4j.cli.scan.ScanCommand.class);
 
-        // ALL.put("generate", io.github.openshell4j.cli.generate.GenerateCommand.class);
+        ALL.put("generate", io.github.openshell4j.cli.generate.GenerateCommand.class);
 
-        // ALL.put("drift", io.github.openshell4j.cli.drift.DriftCommand.class);
+        ALL.put("drift", io.github.openshell4j.cli.drift.DriftCommand.class);
 
         // ALL.put("lint", io.github.openshell4j.cli.lint.LintCommand.class);
 

@@ -69,6 +69,9 @@ class HelpTest {
     @Test
     void aRunBuildsOnlyTheCommandThatItNames() {
         assertThat(Commands.neededFor("--version")).isEmpty();
+        assertThat(Commands.neededFor("--root", "drift", "--ascii", "scan", "generate"))
+                .containsExactly("scan");
+        assertThat(Commands.neededFor("--root=x", "drift", "--help")).containsExactly("drift");
     }
 
     @Test

@@ -75,8 +75,12 @@ public abstract class Subcommand {
             return run();
         } catch (InvalidInputException e) {
             report(err(), e.errors());
-            return Exit.ERROR;
+            return exitCodeFor(e);
         }
+    }
+
+    int exitCodeFor(InvalidInputException failure) {
+        return Exit.ERROR;
     }
 
     private Format chosenFormat() {

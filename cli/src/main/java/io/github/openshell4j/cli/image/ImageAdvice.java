@@ -84,13 +84,16 @@ public final class ImageAdvice {
         for (String path : argument.split(":", -1)) {
             List<String> parts = components(path);
             if (path.startsWith("/") && !parts.isEmpty() && !isOpen(path)) {
-                // A file in the root stands for itself: its parent would be everything.
-                int kept = SHARED.contains(parts.get(0)) && !path.endsWith(parts.get(0) + "/*")
-                        ? 2
-                        : Math.max(1, parts.size() - 1);
-                consider(parts.subList(0, Math.min(kept, parts.size())), "the image's command uses " + path);
+                consider(directoryOf(parts), "the image's command uses " + path);
             }
         }
+    }
+
+    private static List<String> directoryOf(List<String> file) {
+        int depth = SHARED.contains(file.get(0)) ? Math.min(2, file.size()) : file.size() - 1;
+        // A file in the root stands for itself, since its parent is everything.
+        List<String> kept = file.subList(0, Math.max(1, depth));
+        return kept.contains("*") ? kept.subList(0, kept.indexOf("*")) : kept;
     }
 
     private void consider(List<String> parts, String reason) {

@@ -15,7 +15,7 @@ final class TemporaryContainer implements AutoCloseable {
     private final Engine engine;
     private final String image;
     private final Consumer<Diagnostic> warnings;
-    private volatile boolean created;
+    private boolean created;
     private boolean removed;
 
     TemporaryContainer(Engine engine, String image, Consumer<Diagnostic> warnings) {
@@ -27,10 +27,18 @@ final class TemporaryContainer implements AutoCloseable {
 
     /** Creates the container and reads its files as a tar archive. */
     <T> T export(Engine.Reader<T> reader) {
-        // An image without a command cannot be instantiated, so give it one.
-        engine.run(Engine.NOTHING, "create", "--name", name, "--pull=never", "--entrypoint", "/never-started", image);
-        created = true;
+        create();
         return engine.run(reader, "export", name);
+    }
+
+    /** Removal waits for this, or the engine might make the container after being told to remove it. */
+    private synchronized void create() {
+        if (!removed) {
+            // An image without a command cannot be instantiated, so give it one.
+            engine.run(
+                    Engine.NOTHING, "create", "--name", name, "--pull=never", "--entrypoint", "/never-started", image);
+            created = true;
+        }
     }
 
     @Override

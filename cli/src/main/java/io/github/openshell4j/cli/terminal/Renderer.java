@@ -21,7 +21,9 @@ public final class Renderer {
     /** A whole diagnostic, and a blank line. */
     public void diagnostic(Diagnostic diagnostic) {
         headline(diagnostic.severity(), diagnostic.tag().label(), diagnostic.message());
-        source(diagnostic.location());
+        if (!diagnostic.location().file().equals(".")) {
+            source(diagnostic.location());
+        }
         if (!diagnostic.help().isEmpty()) {
             note(diagnostic.location(), "help", diagnostic.help());
         }

@@ -80,6 +80,9 @@ public final class Screen implements AutoCloseable {
             previous.flush();
         }
         output.append(text);
+        if (output == err) {
+            err.flush();
+        }
     }
 
     private void eraseProgress() {
