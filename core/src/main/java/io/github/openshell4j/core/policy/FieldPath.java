@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param steps keys, as strings, and list indexes, as integers
  */
-public record FieldPath(List<Object> steps) {
+public record FieldPath(List<Object> steps) implements Comparable<FieldPath> {
     public static final FieldPath ROOT = new FieldPath(List.of());
     public static final FieldPath FILESYSTEM = ROOT.key("filesystem_policy");
     public static final FieldPath READ_ONLY = FILESYSTEM.key("read_only");
@@ -46,6 +46,25 @@ public record FieldPath(List<Object> steps) {
         Object[] longer = steps.toArray(new Object[steps.size() + 1]);
         longer[steps.size()] = step;
         return new FieldPath(List.of(longer));
+    }
+
+    /** Step by step, with indexes before keys. It keeps a hash map quick when a file's keys share a hash code. */
+    @Override
+    public int compareTo(FieldPath other) {
+        for (int i = 0; i < Math.min(steps.size(), other.steps.size()); i++) {
+            int order = compare(steps.get(i), other.steps.get(i));
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Integer.compare(steps.size(), other.steps.size());
+    }
+
+    private static int compare(Object left, Object right) {
+        if (left instanceof Integer index) {
+            return right instanceof Integer otherIndex ? index.compareTo(otherIndex) : -1;
+        }
+        return right instanceof String key ? left.toString().compareTo(key) : 1;
     }
 
     // Written out: the generated pair is linked at run time, which takes a cold JVM longer than reading a policy.

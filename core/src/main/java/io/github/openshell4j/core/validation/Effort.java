@@ -10,10 +10,13 @@ final class Effort {
         left -= steps;
     }
 
-    /** Whether the patterns overlap, which takes time for each pair of their characters. */
+    /** Whether the patterns overlap. Unless their literal ends differ, that takes time for each pair of characters. */
     boolean overlap(Glob one, Glob other) {
-        spend(8 + (long) one.toString().length() * other.toString().length() / 8);
-        return one.overlaps(other);
+        boolean alike = (one.prefix().startsWith(other.prefix())
+                        || other.prefix().startsWith(one.prefix()))
+                && (one.suffix().endsWith(other.suffix()) || other.suffix().endsWith(one.suffix()));
+        spend(alike ? 8 + (long) one.toString().length() * other.toString().length() / 2 : 1);
+        return alike && one.overlaps(other);
     }
 
     boolean isSpent() {

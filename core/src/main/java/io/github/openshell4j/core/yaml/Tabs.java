@@ -1,7 +1,10 @@
 package io.github.openshell4j.core.yaml;
 
 import java.util.Arrays;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 
 /** YAML 1.2 lets a tab separate tokens or end a line. The scanner takes only spaces there. */
@@ -19,15 +22,21 @@ final class Tabs {
             return text;
         }
         Events events = new Events(new String(spaced, 0, spaced.length), shownAs);
-        Event event = events.next();
-        // The count only bounds this pass; the next one reports the limit.
-        for (int count = 0; count < 3 * YamlParser.MAX_NODES && event.getEventId() != Event.ID.StreamEnd; count++) {
+        int nodes = 0;
+        int depth = 0;
+        // Past a limit this pass just stops: the next one reports it.
+        while (nodes <= YamlParser.MAX_NODES && depth <= YamlParser.MAX_DEPTH) {
+            Event event = events.next();
+            if (event.getEventId() == Event.ID.StreamEnd) {
+                break;
+            }
+            nodes += event instanceof NodeEvent ? 1 : 0;
+            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
             if (event instanceof ScalarEvent) {
                 int start = event.getStartMark().orElseThrow().getIndex();
                 int end = event.getEndMark().orElseThrow().getIndex();
                 System.arraycopy(original, start, spaced, start, end - start);
             }
-            event = events.next();
         }
         return new String(spaced, 0, spaced.length);
     }

@@ -22,7 +22,7 @@ public final class YamlParser {
     public static final int MAX_BYTES = 4 * TextFiles.MIB;
 
     static final int MAX_NODES = 100_000;
-    private static final int MAX_DEPTH = 64;
+    static final int MAX_DEPTH = 64;
     private static final int MAX_ITEMS = 10_000;
     private static final int MAX_ALIASES = 100;
     private static final int MAX_ALIASES_PER_ANCHOR = 5;

@@ -84,6 +84,7 @@ class YamlParserTest {
                         "a: &a " + "x".repeat(1 << 20) + "\nb: [*a, *a, *a, *a]", "characters, with aliases expanded"),
                 arguments("a: &a " + nested(40, "") + "\nb: " + nested(30, "*a"), "nest more than 64 deep"),
                 arguments("[".repeat(1 << 20), "nest more than 64 deep"),
+                arguments("a:\t" + "[".repeat(1 << 20), "nest more than 64 deep"),
                 arguments("- ".repeat(1 << 20), "nest more than 64 deep"),
                 arguments("#".repeat(YamlParser.MAX_BYTES + 1), "larger than the limit"));
     }
