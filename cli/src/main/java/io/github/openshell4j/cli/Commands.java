@@ -24,10 +24,10 @@ final class Commands {
 
         // ALL.put("diff-logs", io.github.openshell4j.cli.logs.DiffLogsCommand.class);
 
-        // ALL.put("validate", io.github.openshell4j.cli.policy.ValidateCommand.class);
-        // ALL.put("explain", io.github.openshell4j.cli.policy.ExplainCommand.class);
-        // ALL.put("effective", io.github.openshell4j.cli.policy.EffectiveCommand.class);
-        // ALL.put("coverage", io.github.openshell4j.cli.policy.CoverageCommand.class);
+        ALL.put("validate", io.github.openshell4j.cli.policy.ValidateCommand.class);
+        ALL.put("explain", io.github.openshell4j.cli.policy.ExplainCommand.class);
+        ALL.put("effective", io.github.openshell4j.cli.policy.EffectiveCommand.class);
+        ALL.put("coverage", io.github.openshell4j.cli.policy.CoverageCommand.class);
 
         // ALL.put("check", io.github.openshell4j.cli.proof.CheckCommand.class);
         // ALL.put("diff", io.github.openshell4j.cli.proof.DiffCommand.class);

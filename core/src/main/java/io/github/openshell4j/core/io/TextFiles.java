@@ -32,7 +32,20 @@ public final class TextFiles {
      * @param shownAs the file's name in messages
      */
     public static String read(Path file, String shownAs, int maxBytes) {
-        ByteBuffer bytes = ByteBuffer.wrap(readBytes(file, shownAs, maxBytes));
+        return decode(readBytes(file, shownAs, maxBytes), shownAs);
+    }
+
+    /** Reads the rest of a stream as {@link #read(Path, String, int)} reads a file, and leaves it open. */
+    public static String read(InputStream in, String shownAs, int maxBytes) {
+        try {
+            return decode(readBytes(in, shownAs, maxBytes), shownAs);
+        } catch (IOException e) {
+            throw unreadable(shownAs, e);
+        }
+    }
+
+    private static String decode(byte[] content, String shownAs) {
+        ByteBuffer bytes = ByteBuffer.wrap(content);
         try {
             String text = UTF_8.newDecoder().decode(bytes).toString();
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -49,17 +62,21 @@ public final class TextFiles {
     /** Reads a file, and no more of it than it takes to see that it is too large. */
     public static byte[] readBytes(Path file, String shownAs, int maxBytes) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new InvalidInputException(Diagnostic.error(
-                        IoTag.FILE_TOO_LARGE,
-                        Location.of(shownAs),
-                        "the file is larger than the limit of " + maxBytes + " bytes"));
-            }
-            return bytes;
+            return readBytes(in, shownAs, maxBytes);
         } catch (IOException e) {
             throw unreadable(shownAs, e);
         }
+    }
+
+    private static byte[] readBytes(InputStream in, String shownAs, int maxBytes) throws IOException {
+        byte[] bytes = in.readNBytes(maxBytes + 1);
+        if (bytes.length > maxBytes) {
+            throw new InvalidInputException(Diagnostic.error(
+                    IoTag.FILE_TOO_LARGE,
+                    Location.of(shownAs),
+                    "the file is larger than the limit of " + maxBytes + " bytes"));
+        }
+        return bytes;
     }
 
     /** The failure to report when reading a file or listing a directory throws {@code cause}. */

@@ -1,0 +1,92 @@
+package io.github.openshell4j.cli.policy;
+
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.diagnostic.Spelling;
+import io.github.openshell4j.core.evaluation.FileAccess;
+import io.github.openshell4j.core.evaluation.Outcome;
+import io.github.openshell4j.core.evaluation.RequestJson;
+import io.github.openshell4j.core.io.IoTag;
+import io.github.openshell4j.core.io.Json;
+import io.github.openshell4j.core.io.JsonValue;
+import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.policy.Keyword;
+import io.github.openshell4j.core.yaml.YamlTag;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A file of JSON Lines, each a request or a file access. */
+final class RequestsFile {
+    static final int MAX_BYTES = 16 * TextFiles.MIB;
+
+    private static final List<String> KEYS =
+            List.of(("binary ancestors identity_off host port ip traffic method path query"
+                            + " graphql rpc sse websocket mcp_version body_bytes credential credential_value middleware"
+                            + " read write allowed outcome name")
+                    .split(" ", -1));
+
+    private RequestsFile() {}
+
+    /** Reads every line; {@code diagnostics} takes each line's error, and a warning for each key that is ignored. */
+    static List<Query> parse(String text, String shownAs, Diagnostics diagnostics) {
+        List<Query> queries = new ArrayList<>();
+        List<String> lines = text.lines().toList();
+        Set<String> seen = new HashSet<>(KEYS);
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).isBlank()) {
+                continue;
+            }
+            Location location = Location.of(shownAs, i + 1);
+            try {
+                JsonValue json = Json.parse(lines.get(i), location);
+                for (String key : json.keys()) {
+                    if (seen.add(key)) {
+                        diagnostics.add(
+                                Diagnostic.warning(YamlTag.UNKNOWN_FIELD, location, "the key `" + key + "` is ignored")
+                                        .withHelp(Spelling.suggest(key, KEYS)));
+                    }
+                }
+                queries.add(query(json));
+            } catch (InvalidInputException e) {
+                diagnostics.addAll(e.errors());
+            }
+        }
+        if (queries.isEmpty() && !diagnostics.hasErrors()) {
+            diagnostics.add(Diagnostic.error(IoTag.MALFORMED_JSON, Location.of(shownAs), "the file holds no request"));
+        }
+        return queries;
+    }
+
+    private static Query query(JsonValue json) {
+        JsonValue allowed = json.get("allowed");
+        JsonValue outcome = json.get("outcome");
+        return new Query(
+                question(json),
+                allowed.isPresent() ? allowed.isTrue() : null,
+                outcome.isPresent()
+                        ? Keyword.parse(Outcome.values(), outcome.string())
+                                .orElseThrow(() -> outcome.mustBe(
+                                        "one of `" + String.join("`, `", Keyword.spellings(Outcome.values())) + "`"))
+                        : null);
+    }
+
+    private static Question question(JsonValue json) {
+        if (Stream.of("host", "read", "write")
+                        .filter(key -> json.get(key).isPresent())
+                        .count()
+                != 1) {
+            throw json.mustBe("an object with one of `host`, `read` and `write`");
+        }
+        if (json.get("host").isPresent()) {
+            return new Question.Network(RequestJson.read(json));
+        }
+        boolean write = json.get("write").isPresent();
+        return new Question.File(
+                new FileAccess(write, json.get(write ? "write" : "read").string()));
+    }
+}
