@@ -94,6 +94,24 @@
         </dependency>
         <dependency>
           <groupId>dev.langchain4j</groupId>
+          <artifactId>langchain4j-mistral-ai</artifactId>
+          <version>1.8.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.langchain4j</groupId>
+          <artifactId>langchain4j-azure-open-ai</artifactId>
+          <version>1.8.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.langchain4j</groupId>
+          <artifactId>langchain4j-mcp</artifactId>
+          <version>1.8.0-beta15</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.langchain4j</groupId>
           <artifactId>langchain4j-open-ai-spring-boot-starter</artifactId>
           <version>1.8.0-beta15</version>
           <scope>test</scope>

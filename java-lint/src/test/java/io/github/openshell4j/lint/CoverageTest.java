@@ -193,6 +193,26 @@ class CoverageTest {
     }
 
     @Test
+    void aLibrarysEgressCoversItsCallsThoughItHasNoBinary() {
+        new Sample(root)
+                .file("openshell-annotate.toml", "[libraries]\nname = \"acme\"")
+                .statements("""
+                // @openshell egress a.io:443 access=read-only reason="r"
+                new URL("https://a.io/x").openStream();
+                HttpRequest.newBuilder(URI.create("https://a.io/x"))%s // => UndeclaredRequest
+                """.formatted(POST))
+                .assertFound();
+    }
+
+    @Test
+    void aSidecarSpeaksForItsWholeFile() {
+        new Sample(root)
+                .statements("\n".repeat(20) + "new URL(text).openStream();")
+                .file("src/main/java/A.java.openshell", "# @openshell egress a.io:443 reason=r")
+                .assertFound();
+    }
+
+    @Test
     void onlySecretsNeedAProvider() {
         new Sample(root)
                 .config("[providers]\nexpect = [\"B_TOKEN\"]")

@@ -35,6 +35,23 @@ class JdkCallsTest {
     }
 
     @Test
+    void reportsEachRequestOfASharedBuilder() {
+        new Sample(root).java("A", """
+                class A {
+                    private final HttpRequest.Builder template;
+                    A() { template = HttpRequest.newBuilder().header("a", "b"); }
+                    void run(URI a, HttpRequest.Builder given) {
+                        template.copy().uri(URI.create("https://a.io")).GET().build(); // => GET https://a.io:443/
+                        var copy = template.copy();
+                        copy.uri(URI.create("https://b.io")).DELETE().build(); // => DELETE https://b.io:443/
+                        given.uri(URI.create("https://c.io")).GET().build(); // => https://c.io:443/
+                        given.uri(URI.create("https://d.io")).DELETE().build(); // => https://d.io:443/
+                    }
+                }
+                """).assertObserved();
+    }
+
+    @Test
     void readsUrlConnections() {
         new Sample(root).statements("""
                 URL url = new URL("https://a.io/f");

@@ -33,6 +33,9 @@ final class SdkUses {
         use("Google GenAI", """
                 new com.google.genai.Client(); // => POST https://generativelanguage.googleapis.com:443/... by default | env GOOGLE_API_KEY or GEMINI_API_KEY
                 com.google.genai.Client.builder().vertexAI(true).project(text).build(); // => POST https://...aiplatform.googleapis.com:443/... by default
+                var vertex = com.google.genai.Client.builder(); // => POST https://...aiplatform.googleapis.com:443/... by default | POST https://generativelanguage.googleapis.com:443/... by default
+                if (flag) { vertex.vertexAI(true); }
+                Optional.of(text).ifPresent(vertex::project);
                 var options = com.google.genai.types.HttpOptions.builder().baseUrl("https://a.io").build();
                 com.google.genai.Client.builder().apiKey(text).httpOptions(options).build(); // => POST https://a.io:443/...
                 """);
@@ -59,6 +62,19 @@ final class SdkUses {
                 """);
         use("LangChain4j Ollama", """
                 dev.langchain4j.model.ollama.OllamaChatModel.builder().baseUrl("http://a.io:11434").build(); // => POST http://a.io:11434/...
+                """);
+        use("LangChain4j Mistral", """
+                dev.langchain4j.model.mistralai.MistralAiChatModel.builder().build(); // => POST https://api.mistral.ai:443/v1... by default
+                dev.langchain4j.model.mistralai.MistralAiChatModel.builder().baseUrl("https://a.io").build(); // => POST https://a.io:443/...
+                """);
+        use("LangChain4j Azure OpenAI", """
+                dev.langchain4j.model.azure.AzureOpenAiChatModel.builder().endpoint("https://a.io").build(); // => POST https://a.io:443/...
+                """);
+        use("LangChain4j MCP over HTTP", """
+                new dev.langchain4j.mcp.client.transport.http.StreamableHttpMcpTransport.Builder().url("https://a.io/mcp").build(); // => mcp://a.io:443
+                """);
+        use("LangChain4j MCP over stdio", """
+                new dev.langchain4j.mcp.client.transport.stdio.StdioMcpTransport.Builder().command(List.of("npm", "exec")).build(); // => exec npm
                 """);
         use("Spring AI OpenAI", """
                 org.springframework.ai.openai.api.OpenAiApi.builder().build(); // => POST https://api.openai.com:443/... by default

@@ -133,9 +133,10 @@ final class Reach {
     private Optional<Refusal> decide(Request connection, Activity.Network call) {
         Decision connected = evaluator.decide(connection);
         if (!connected.isAllowed()) {
-            boolean isBinary = connected.outcome() == Outcome.DENY_CONNECTION;
             return Optional.of(
-                    new Refusal(isBinary ? LintTag.WRONG_BINARY : LintTag.UNDECLARED_REQUEST, connected.reason()));
+                    connected.outcome() == Outcome.DENY_CONNECTION
+                            ? new Refusal(LintTag.WRONG_BINARY, "it is declared only for another executable")
+                            : new Refusal(LintTag.UNDECLARED_REQUEST, connected.reason()));
         }
         Destination destination = call.destination();
         List<Endpoint> found = endpoints(connection.host(), connection.port());

@@ -41,6 +41,10 @@ final class Clients {
                 boolean isSent = sdk.kind() == Sdk.Kind.REQUEST
                         && call.method().getReturnType().getKind() == TypeKind.VOID;
                 Chain chain = isSent ? Chain.after(call) : Chain.around(call.path(), call.code());
+                if (chain.calls().stream()
+                        .noneMatch(link -> link.path().getLeaf() == call.path().getLeaf())) {
+                    chain = Chain.after(call); // the variable's first value is not the one that this call is made on
+                }
                 chain.calls().forEach(link -> calls.add(link.path().getLeaf()));
                 sightings.addAll(new SdkUse(sdk, call, chain).sightings());
             }

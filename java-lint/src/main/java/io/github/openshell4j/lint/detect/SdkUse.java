@@ -13,7 +13,9 @@ import io.github.openshell4j.lint.fold.Texts;
 import io.github.openshell4j.lint.fold.Value;
 import io.github.openshell4j.lint.sdk.Sdk;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ final class SdkUse {
     private final Sdk sdk;
     private final Call entry;
     private final Chain chain;
-    private final List<Value> addresses = new ArrayList<>();
+    private final Map<Call, Value> addresses = new LinkedHashMap<>();
     private boolean alwaysHasAddress;
     private boolean mayHideAddress;
 
@@ -41,12 +43,16 @@ final class SdkUse {
                 ? HttpMethods.of(chain, entry, sdk.method())
                 : sdk.method().isEmpty() ? Value.UNKNOWN : Value.of(sdk.method());
         List<Sighting> sightings = new ArrayList<>();
-        if (!addresses.isEmpty()) {
-            sightings.add(sighting(sdk, entry, Value.anyOf(addresses), method, false));
-        }
-        String defaultAddress = defaultAddress();
-        if (!alwaysHasAddress && !defaultAddress.isEmpty()) {
-            sightings.add(sighting(sdk, entry, Value.of(Sdk.wildcards(defaultAddress)), method, true));
+        // A builder that is used again is reported at each of its addresses, and which method goes with which is not
+        // known.
+        boolean isReused = addresses.size() > 1;
+        Value paired = isReused
+                ? scope -> method.in(scope).size() > 1 ? List.of(KnownText.UNKNOWN) : method.in(scope)
+                : method;
+        addresses.forEach(
+                (call, address) -> sightings.add(sighting(sdk, isReused ? call : entry, address, paired, false)));
+        if (!alwaysHasAddress && !sdk.defaultAddress().isEmpty()) {
+            sightings.add(sighting(sdk, entry, defaultAddress(), method, true));
         } else if (addresses.isEmpty() && mayHideAddress) {
             sightings.add(sighting(sdk, entry, Value.UNKNOWN, method, false));
         }
@@ -70,14 +76,15 @@ final class SdkUse {
         });
     }
 
-    private String defaultAddress() {
+    private Value defaultAddress() {
+        Value address = Value.of(Sdk.wildcards(sdk.defaultAddress()));
         for (Call call : chain.calls()) {
             String other = sdk.defaultWith().get(call.name());
             if (other != null && !Boolean.FALSE.equals(call.constant(0))) {
-                return other;
+                address = Value.of(Sdk.wildcards(other)).or(chain.isConditional(call) ? address : Value.NONE);
             }
         }
-        return sdk.defaultAddress();
+        return address;
     }
 
     private void findAddresses(Chain calls, int nesting, boolean isConditional) {
@@ -89,7 +96,7 @@ final class SdkUse {
             Value address = sdk.key().isEmpty() ? firstAddress(call) : valueOfKey(call);
             if (address != null) {
                 boolean isAnnotation = call.path().getLeaf() instanceof AssignmentTree;
-                addresses.add(isAnnotation ? call.code().withPlaceholdersFilled(address) : address);
+                addresses.put(call, isAnnotation ? call.code().withPlaceholdersFilled(address) : address);
                 alwaysHasAddress |= !mayBeSkipped;
             } else if (nesting < MAX_NESTING) {
                 for (TreePath argument : call.arguments()) {

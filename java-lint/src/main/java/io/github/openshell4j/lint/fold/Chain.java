@@ -3,8 +3,8 @@ package io.github.openshell4j.lint.fold;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -22,8 +22,12 @@ import javax.lang.model.type.TypeMirror;
 
 /** The calls that create and configure one object, in one expression or through a variable, up to {@code build}. */
 public final class Chain {
+    /** These begin a new object, which has settings that its own chain does not show. */
+    private static final Set<String> COPIES = Set.of("copy", "clone", "mutate", "toBuilder", "newBuilder");
+
     private final Code code;
     private final List<Call> calls = new ArrayList<>();
+    private final Set<Tree> seen = new HashSet<>();
     private final Set<Tree> conditional = new HashSet<>();
     private final Set<Element> variables = new HashSet<>();
     private boolean escapes;
@@ -35,14 +39,14 @@ public final class Chain {
     /** The chain that {@code expression} is part of, or that made its value. */
     public static Chain around(TreePath expression, Code code) {
         Chain chain = new Chain(code);
-        chain.follow(chain.start(Code.unwrap(expression), new HashSet<>()), false, true);
+        chain.followRoot(chain.start(Code.unwrap(expression), new HashSet<>()));
         return chain;
     }
 
     /** A call, and the calls on its result. */
     public static Chain after(Call call) {
         Chain chain = new Chain(call.code());
-        chain.follow(call.path(), false, true);
+        chain.follow(call, false);
         return chain;
     }
 
@@ -69,14 +73,20 @@ public final class Chain {
         return escapes;
     }
 
-    private TreePath start(TreePath path, Set<Element> seen) {
+    private TreePath start(TreePath path, Set<Element> visited) {
         Call call = code.call(path);
         if (call != null) {
-            return call.receiver() != null && continues(call) ? start(Code.unwrap(call.receiver()), seen) : path;
+            return call.receiver() != null && !isCopy(call) && continues(call)
+                    ? start(Code.unwrap(call.receiver()), visited)
+                    : path;
         }
         Element variable = code.element(path);
-        TreePath initializer = seen.add(variable) ? code.uses().initializer(variable) : null;
-        return initializer == null ? path : start(Code.unwrap(initializer), seen);
+        TreePath initializer = visited.add(variable) ? code.uses().firstValue(variable) : null;
+        return initializer == null ? path : start(Code.unwrap(initializer), visited);
+    }
+
+    private static boolean isCopy(Call call) {
+        return call.receiver() != null && COPIES.contains(call.name());
     }
 
     /** A call on a variable belongs to the variable's chain only if it changes it, as a builder's or a setter does. */
@@ -92,44 +102,50 @@ public final class Chain {
                 || Kinds.name(result).equals(Kinds.name(code.type(receiver)));
     }
 
-    private void follow(TreePath start, boolean isConditional, boolean isRoot) {
-        TreePath path = start;
-        Call call = code.call(path);
-        if (call == null && isRoot) {
+    private void followRoot(TreePath root) {
+        Call call = code.call(root);
+        if (call != null) {
+            escapes |= isCopy(call);
+            follow(call, false);
+        } else {
             escapes = true;
-            if (code.element(path) instanceof VariableElement variable && followVariable(variable)) {
-                return;
+            if (!(code.element(root) instanceof VariableElement variable && followVariable(variable))) {
+                followValue(root, false);
             }
         }
-        do {
-            if (call != null) {
-                calls.add(call);
-                if (isConditional) {
-                    conditional.add(call.path().getLeaf());
-                }
-                if (call.name().equals("build")) {
-                    return;
-                }
-                path = call.path();
-            }
-            path = Code.wrap(path);
-            TreePath parent = path.getParentPath();
-            call = parent.getLeaf() instanceof MemberSelectTree
-                            && parent.getParentPath().getLeaf() instanceof MethodInvocationTree invocation
-                            && invocation.getMethodSelect() == parent.getLeaf()
-                    ? code.call(parent.getParentPath())
-                    : null;
-        } while (call != null);
-        followResult(path);
     }
 
-    private void followResult(TreePath result) {
-        TreePath parent = result.getParentPath();
-        if (parent.getLeaf() instanceof VariableTree && code.element(parent) instanceof VariableElement variable) {
+    private void follow(Call call, boolean isConditional) {
+        if (seen.add(call.path().getLeaf())) {
+            calls.add(call);
+            if (isConditional) {
+                conditional.add(call.path().getLeaf());
+            }
+            if (!call.name().equals("build")) {
+                followValue(call.path(), isConditional);
+            }
+        }
+    }
+
+    /** Follows what is done with the value of an expression. */
+    private void followValue(TreePath expression, boolean isConditional) {
+        TreePath value = Code.wrap(expression);
+        TreePath parent = value.getParentPath();
+        Tree use = parent.getLeaf();
+        if (use instanceof MemberSelectTree || use instanceof MemberReferenceTree) {
+            boolean isReference = use instanceof MemberReferenceTree;
+            Call next = code.call(isReference ? parent : parent.getParentPath());
+            if (next != null && next.method().equals(code.element(parent)) && !isCopy(next)) {
+                follow(next, isConditional || isReference);
+            }
+        } else if (use instanceof AssignmentTree assignment) {
+            escapes |= assignment.getExpression() == value.getLeaf()
+                    && !(code.element(new TreePath(parent, assignment.getVariable()))
+                                    instanceof VariableElement variable
+                            && followVariable(variable));
+        } else if (use instanceof VariableTree && code.element(parent) instanceof VariableElement variable) {
             followVariable(variable);
-        } else if (parent.getLeaf() instanceof AssignmentTree assignment) {
-            escapes |= !variables.contains(code.element(new TreePath(parent, assignment.getVariable())));
-        } else if (!(parent.getLeaf() instanceof ExpressionStatementTree)) {
+        } else if (!(use instanceof ExpressionStatementTree)) {
             escapes = true;
         }
     }
@@ -140,18 +156,22 @@ public final class Chain {
             return false;
         }
         if (variables.add(variable)) {
+            TreePath first = code.uses().firstValue(variable);
+            Tree block = statementOf(first == null ? declaration : first)
+                    .getParentPath()
+                    .getLeaf();
             for (TreePath use : code.uses().of(variable)) {
-                follow(use, !isInBlock(use, declaration.getParentPath().getLeaf()), false);
+                followValue(use, !isInBlock(use, block));
             }
         }
         return true;
     }
 
     private static boolean isInBlock(TreePath use, Tree block) {
-        TreePath statement = use;
-        while (!(statement.getLeaf() instanceof StatementTree)) {
-            statement = statement.getParentPath();
-        }
-        return block instanceof BlockTree && statement.getParentPath().getLeaf() == block;
+        return block instanceof BlockTree && statementOf(use).getParentPath().getLeaf() == block;
+    }
+
+    private static TreePath statementOf(TreePath path) {
+        return path.getLeaf() instanceof StatementTree ? path : statementOf(path.getParentPath());
     }
 }

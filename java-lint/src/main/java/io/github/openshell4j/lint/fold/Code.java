@@ -55,7 +55,7 @@ public final class Code {
     }
 
     /** Built on demand: most classes have no call that needs it. */
-    public Uses uses() {
+    Uses uses() {
         if (uses == null) {
             uses = new Uses(this, root);
         }

@@ -1,6 +1,5 @@
 package io.github.openshell4j.lint.fold;
 
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -75,11 +74,12 @@ final class Variables {
                 && !modifiers.contains(Modifier.PRIVATE)) {
             choices.add(Value.UNKNOWN);
         }
+        for (TreePath value : code.uses().assignedTo(variable)) {
+            choices.add(code.fold(value));
+        }
         for (TreePath use : code.uses().of(variable)) {
             Tree parent = use.getParentPath().getLeaf();
-            if (parent instanceof AssignmentTree assignment && assignment.getVariable() == use.getLeaf()) {
-                choices.add(code.fold(new TreePath(use.getParentPath(), assignment.getExpression())));
-            } else if (parent instanceof UnaryTree
+            if (parent instanceof UnaryTree
                     || (parent instanceof CompoundAssignmentTree update && update.getVariable() == use.getLeaf())) {
                 selfReferring.add(variable);
             }
