@@ -20,7 +20,7 @@ final class Commands {
 
         ALL.put("drift", io.github.openshell4j.cli.drift.DriftCommand.class);
 
-        // ALL.put("lint", io.github.openshell4j.cli.lint.LintCommand.class);
+        ALL.put("lint", io.github.openshell4j.cli.lint.LintCommand.class);
 
         // ALL.put("diff-logs", io.github.openshell4j.cli.logs.DiffLogsCommand.class);
 
