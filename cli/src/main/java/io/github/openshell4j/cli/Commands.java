@@ -22,7 +22,7 @@ final class Commands {
 
         ALL.put("lint", io.github.openshell4j.cli.lint.LintCommand.class);
 
-        // ALL.put("diff-logs", io.github.openshell4j.cli.logs.DiffLogsCommand.class);
+        ALL.put("diff-logs", io.github.openshell4j.cli.logs.DiffLogsCommand.class);
 
         ALL.put("validate", io.github.openshell4j.cli.policy.ValidateCommand.class);
         ALL.put("explain", io.github.openshell4j.cli.policy.ExplainCommand.class);

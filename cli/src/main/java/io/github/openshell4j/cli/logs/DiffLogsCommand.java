@@ -1,0 +1,138 @@
+package io.github.openshell4j.cli.logs;
+
+import io.github.openshell4j.cli.frame.Exit;
+import io.github.openshell4j.cli.frame.Format;
+import io.github.openshell4j.cli.frame.ProjectCommand;
+import io.github.openshell4j.cli.logs.advice.Declared;
+import io.github.openshell4j.cli.logs.advice.Report;
+import io.github.openshell4j.cli.logs.advice.Tally;
+import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.project.Generation;
+import io.github.openshell4j.core.project.Project;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Compares what a sandbox logged with what the code declares. */
+@Command(
+        name = "diff-logs",
+        description = {
+            "Compare sandbox logs with the declarations, and suggest what to add or remove.",
+            "Without --root or --config, the root is the nearest directory, from here upwards, that has a config."
+        },
+        footer = {"openshell4j diff-logs run.log", "openshell4j diff-logs --write run.ocsf.jsonl"},
+        exitCodeList = {
+            "0:nothing to suggest",
+            "1:a suggestion, even if it was written; a faulty declaration; with --deny-stale, a stale one",
+            "2:a log, the config or an option cannot be used, or --write cannot write"
+        })
+public final class DiffLogsCommand extends ProjectCommand {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "LOG",
+            description = "Logs in OpenShell's shorthand or as OCSF JSON Lines; - is standard input.")
+    private List<String> logs = new ArrayList<>();
+
+    @Option(names = "--write", description = "Add the suggested directives to the code, and show each.")
+    private boolean write;
+
+    @Option(
+            names = "--observed-file",
+            paramLabel = "FILE",
+            description = "Where --write puts directives that have no place in the code, relative to the root"
+                    + " (default: openshell/observed-egress.sh).")
+    private String observedFile = "openshell/observed-egress.sh";
+
+    @Option(names = "--deny-stale", description = "Fail if the logs show no use of a declared egress.")
+    private boolean denyStale;
+
+    @Override
+    protected int run() {
+        Project project = project();
+        Generation generation = project.generate();
+        if (generation.hasErrors()) {
+            report(
+                    err(),
+                    generation.diagnostics().stream()
+                            .filter(Diagnostic::isError)
+                            .toList());
+            return Exit.FINDINGS;
+        }
+        reportUnscanned(project);
+        Report report = read(new Declared(generation.declarations(), project.config(), generation.policy()));
+        report.unreadable().forEach(warning -> err().lines(warning.toString()));
+        if (report.counts().events() == 0 && report.counts().unreadable() > 0) {
+            err().line("error: no event could be read: these are not OpenShell's logs, or they are damaged");
+            return Exit.ERROR;
+        }
+        report = report.withSuggestions(Places.find(report.suggestions(), project, observedFile));
+        if (format() != Format.JSON) {
+            new TextReport(out(), format() == Format.HUMAN ? renderer(out()) : null).print(report);
+        }
+        List<Insertion> written = write ? write(project, report) : List.of();
+        if (format() == Format.JSON) {
+            out().json(JsonReport.of(report, written));
+        }
+        boolean findings = !report.suggestions().isEmpty()
+                || report.counts().omitted() > 0
+                || (denyStale && !report.stale().isEmpty());
+        return findings ? Exit.FINDINGS : Exit.CLEAN;
+    }
+
+    private Report read(Declared declared) {
+        progress("reading logs");
+        Tally tally = new Tally(declared);
+        for (String log : logs) {
+            try {
+                if (log.equals("-")) {
+                    tally.read(terminal().in(), "<stdin>");
+                } else {
+                    try (InputStream in = Files.newInputStream(file(log))) {
+                        tally.read(in, log);
+                    }
+                }
+            } catch (IOException e) {
+                throw TextFiles.unreadable(log, e);
+            }
+        }
+        return tally.report();
+    }
+
+    private List<Insertion> write(Project project, Report report) {
+        Edits edits = Edits.plan(report.suggestions(), project, observedFile, this::projectBuilder);
+        if (format() != Format.JSON) {
+            TextReport.preview(out(), edits.insertions());
+        }
+        edits.apply();
+        if (format() != Format.JSON) {
+            TextReport.written(out(), edits.insertions());
+        }
+        return edits.insertions();
+    }
+
+    private Project.Builder projectBuilder() {
+        Project.Builder builder = Project.at(root()).classPath(classPath());
+        configOption().ifPresent(config -> builder.config(file(config), config));
+        return builder;
+    }
+
+    @Override
+    protected Path root() {
+        if (rootOption().isEmpty() && configOption().isEmpty()) {
+            for (Path directory = super.root(); directory != null; directory = directory.getParent()) {
+                if (Files.isRegularFile(directory.resolve(Config.FILE_NAME))) {
+                    return directory;
+                }
+            }
+        }
+        return super.root();
+    }
+}
