@@ -65,10 +65,9 @@ public final class EffectiveCommand extends SandboxCommand {
             declared = code.providers();
         }
         List<AttachedProvider> providers = providers(declared);
+        EffectivePolicy effective;
         try {
-            EffectivePolicy effective = EffectivePolicy.resolve(policies, providers, existsInImage());
-            print(effective, files, notes(effective, files, providers));
-            return Exit.CLEAN;
+            effective = EffectivePolicy.resolve(policies, providers, existsInImage());
         } catch (InvalidInputException e) {
             if (e.errors().get(0).tag() == IoTag.UNREADABLE_FILE) {
                 throw e;
@@ -76,6 +75,8 @@ public final class EffectiveCommand extends SandboxCommand {
             refuse(e.errors());
             return Exit.FINDINGS;
         }
+        print(effective, files, notes(effective, files, providers));
+        return Exit.CLEAN;
     }
 
     private List<String> notes(EffectivePolicy effective, Map<Source, String> files, List<AttachedProvider> providers) {

@@ -83,8 +83,13 @@ public final class EndpointReader {
         }
         Endpoint result = read(endpoint, "", FileKind.PROFILE);
         long limit = endpoint.get("json_rpc_max_body_bytes").integer(0, MAX_BODY_LIMIT);
-        return limit == 0
-                ? result
+        if (limit == 0) {
+            return result;
+        }
+        return result.protocol() == Protocol.MCP
+                ? result.toBuilder()
+                        .mcp(result.mcpOrDefault().withMaxBodyBytes(limit))
+                        .build()
                 : result.toBuilder().jsonRpcMaxBodyBytes(limit).build();
     }
 

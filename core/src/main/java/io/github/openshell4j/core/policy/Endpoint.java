@@ -37,6 +37,11 @@ public record Endpoint(
         allowedIps = List.copyOf(allowedIps);
         allow = List.copyOf(allow);
         deny = List.copyOf(deny);
+        // OpenShell keeps one limit for both RPC protocols, and takes it from `json_rpc` if there is no `mcp` map.
+        if (protocol == Protocol.MCP && mcp == null && jsonRpcMaxBodyBytes != 0) {
+            mcp = McpOptions.DEFAULT.withMaxBodyBytes(jsonRpcMaxBodyBytes);
+            jsonRpcMaxBodyBytes = 0;
+        }
     }
 
     public static EndpointBuilder builder(String host, List<Integer> ports) {

@@ -20,4 +20,8 @@ public record McpOptions(
     public McpOptions {
         versions = List.copyOf(versions);
     }
+
+    public McpOptions withMaxBodyBytes(long maxBodyBytes) {
+        return new McpOptions(versions, maxBodyBytes, strictToolNames, allowAllKnownMethods);
+    }
 }

@@ -27,6 +27,17 @@ final class OverlapGlobs {
         return paths.computeIfAbsent(pattern, this::parsePath);
     }
 
+    /** Only a class, or two stars that do not fill a segment, can break a selector. */
+    static boolean isBrokenSelector(String pattern) {
+        String segments = "/" + pattern + "/";
+        for (int i = segments.indexOf("**"); i >= 0; i = segments.indexOf("**", i + 1)) {
+            if (!segments.startsWith("/**/", i - 1)) {
+                return true;
+            }
+        }
+        return pattern.contains("[") && Glob.selector(pattern.replace('*', '?')).soundness() == Glob.Soundness.BROKEN;
+    }
+
     private Glob parseHost(String pattern) {
         StringBuilder escaped = new StringBuilder();
         for (int i = 0; i < pattern.length(); i++) {
@@ -36,9 +47,11 @@ final class OverlapGlobs {
     }
 
     private Glob parsePath(String pattern) {
-        boolean broken = Glob.selector(pattern + "/_").soundness() == Glob.Soundness.BROKEN;
         String stars = pattern.replace("**/", "*").replace("**", "*");
-        return paidFor(Glob.selector(broken || pattern.equals("/**") ? "" : stars));
+        Glob glob = Glob.selector(pattern.equals("/**") || isBrokenSelector(pattern) ? "" : stars);
+        effort.spend(
+                glob.isLiteral() ? 0 : (long) pattern.length() * pattern.length() / 2); // it is matched with itself
+        return paidFor(glob);
     }
 
     private Glob paidFor(Glob glob) {

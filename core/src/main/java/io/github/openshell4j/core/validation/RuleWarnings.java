@@ -85,7 +85,7 @@ final class RuleWarnings {
         addresses();
         inspection();
         options();
-        if (!endpoint.path().isEmpty()) {
+        if (OverlapGlobs.isBrokenSelector(endpoint.path())) {
             broken(Glob.selector(endpoint.path()), field("path"), findings);
         }
         for (Site.Placed placed : site.entries()) {
@@ -107,15 +107,19 @@ final class RuleWarnings {
                     PolicyTag.ALWAYS_BLOCKED,
                     site.host() + " is a loopback or link-local host, which the proxy always refuses",
                     "a service on the gateway's machine is at `host.openshell.internal`");
-        } else if (address.isEmpty() && (host.contains("/") || host.contains(":"))) {
+        } else if (address.isEmpty() && !endpoint.isHostless() && !host.chars().allMatch(RuleWarnings::fitsAHost)) {
             warn(
                     "host",
                     PolicyTag.NEVER_MATCHES,
                     site.host() + " is not a host name, so no connection matches it",
-                    "write the name alone, with no scheme, port or path");
+                    "write the name alone, in ASCII, with no scheme, port, path or space");
         } else {
             broken(Glob.host(host), field("host"), findings);
         }
+    }
+
+    private static boolean fitsAHost(int c) {
+        return c > ' ' && c < 0x7F && c != '/' && c != ':';
     }
 
     private void addresses() {
@@ -180,7 +184,7 @@ final class RuleWarnings {
             ignored("graphql_persisted_queries", !graphql.registry().isEmpty());
             ignored("graphql_max_body_bytes", graphql.maxBodyBytes() != 0);
         }
-        ignored("json_rpc", !endpoint.isRpc() && endpoint.jsonRpcMaxBodyBytes() != 0);
+        ignored("json_rpc", protocol != Protocol.JSON_RPC && endpoint.jsonRpcMaxBodyBytes() != 0);
         ignored(
                 "request_body_credential_rewrite",
                 protocol != Protocol.REST && endpoint.credentials().requestBodyRewrite());

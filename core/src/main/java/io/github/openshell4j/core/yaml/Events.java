@@ -54,6 +54,12 @@ final class Events {
         return new Location(shownAs, mark.getLine() + 1, mark.getColumn() + 1);
     }
 
+    private Location locate(int offset) {
+        int lineStart = text.lastIndexOf('\n', offset) + 1;
+        int line = 1 + (int) text.substring(0, lineStart).lines().count();
+        return new Location(shownAs, line, text.codePointCount(lineStart, offset) + 1);
+    }
+
     private InvalidInputException malformed(MarkedYamlEngineException e) {
         Mark mark = e.getProblemMark().orElseThrow();
         int offset = text.offsetByCodePoints(0, mark.getIndex());
@@ -65,18 +71,24 @@ final class Events {
         if (e.getContext() != null && start.isPresent() && start.get().getLine() != mark.getLine()) {
             problem += " (" + e.getContext() + " from line " + (start.get().getLine() + 1) + ")";
         }
-        return failure(
-                locate(mark),
-                problem,
-                "check the indentation, and quote a value that starts with a sign such as `*` or holds `: `");
+        return failure(locate(mark), problem, advice(start.orElse(mark), offset));
+    }
+
+    /** The scanner notices a missing separator only on a later line, so the line before is looked at too. */
+    private String advice(Mark start, int offset) {
+        if (text.startsWith("```", offset)) {
+            return "remove the Markdown fence";
+        }
+        int from = Math.min(text.offsetByCodePoints(0, start.getIndex()), offset);
+        int space = text.indexOf('\u00A0', text.lastIndexOf('\n', text.lastIndexOf('\n', from) - 1));
+        return space >= 0 && space <= offset
+                ? "replace the no-break space on line " + locate(space).line() + " with an ordinary one"
+                : "check the indentation, and quote a value that starts with a sign such as `*` or holds `: `";
     }
 
     private InvalidInputException unprintable(int codePoint) {
-        int offset = Math.max(text.indexOf(codePoint), 0);
-        int lineStart = text.lastIndexOf('\n', offset) + 1;
-        int line = 1 + (int) text.substring(0, lineStart).lines().count();
         return failure(
-                new Location(shownAs, line, text.codePointCount(lineStart, offset) + 1),
+                locate(Math.max(text.indexOf(codePoint), 0)),
                 String.format("the character U+%04X is not allowed", codePoint),
                 codePoint == 0 ? "save the file as UTF-8" : "remove it, or write it as an escape in double quotes");
     }

@@ -153,6 +153,21 @@ class PolicyReaderTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            json_rpc: {max_body_bytes: 9}                            | 9
+            json_rpc: {max_body_bytes: 9}, mcp: {max_body_bytes: 7}  | 7
+            json_rpc: {max_body_bytes: 9}, mcp: {}                   | 65536
+            """)
+    void anMcpEndpointTakesItsBodyLimitFromJsonRpcOnlyWithoutAnMcpMap(String fields, long limit) {
+        String endpoint = "{host: a, port: 1, protocol: mcp, rules: [allow: {method: ping}], " + fields + "}";
+
+        Policy policy = PolicyReader.parse("{version: 1, network_policies: {a: {endpoints: [" + endpoint + "]}}}", "p")
+                .policy();
+
+        assertThat(policy.rules().get("a").endpoints().get(0).maxBodyBytes()).isEqualTo(limit);
+    }
+
     @Property(seed = "2", tries = 2000)
     void aMangledFileIsReadOrRefusedWithLocatedErrors(@ForAll long seed) {
         Random random = new Random(seed);

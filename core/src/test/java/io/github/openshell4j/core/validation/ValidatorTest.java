@@ -22,6 +22,9 @@ class ValidatorTest {
             API, allowed_ips: [0.0.0.0/0]                           | AlwaysBlocked | takes in blocked addresses
             API, allowed_ips: [10.0.0.0/33]                         | AlwaysBlocked | is not an address or range
             host: 'https://a.example.com', port: 443                | NeverMatches  | is not a host name
+            host: 'a.example.com ', port: 443                       | NeverMatches  | is not a host name
+            API, REST, access: full, path: /a**                     | NeverMatches  | not a well-formed glob
+            API, MCP, mcp: {}, json_rpc: {max_body_bytes: 9}        | IgnoredField  | `json_rpc` is ignored
             API, tls: skip, REST, access: full                      | NotRestricted | no request is inspected
             API, access: read-only                                  | NotRestricted | without a `protocol`, `access`
             API, protocol: rest, access: read-only                  | NotRestricted | is only logged

@@ -85,6 +85,9 @@ class YamlParserTest {
                 arguments("a: &a " + nested(40, "") + "\nb: " + nested(30, "*a"), "nest more than 64 deep"),
                 arguments("[".repeat(1 << 20), "nest more than 64 deep"),
                 arguments("a:\t" + "[".repeat(1 << 20), "nest more than 64 deep"),
+                arguments("```yaml\na: 1\n```", "remove the Markdown fence"),
+                arguments("a:\u00A01\nb: 2", "the no-break space on line 1"),
+                arguments("a: 1\nb:\u00A02\nc: 3", "the no-break space on line 2"),
                 arguments("- ".repeat(1 << 20), "nest more than 64 deep"),
                 arguments("#".repeat(YamlParser.MAX_BYTES + 1), "larger than the limit"));
     }
