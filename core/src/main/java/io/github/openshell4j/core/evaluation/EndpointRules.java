@@ -9,6 +9,7 @@ import io.github.openshell4j.core.policy.Operation;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** What one endpoint says about one subject. Each answer is the field that says it. */
@@ -26,9 +27,12 @@ final class EndpointRules {
     }
 
     Optional<FieldPath> allowedBy() {
+        if (!match.grants()) {
+            return Optional.empty();
+        }
         return endpoint.isRpc()
                 ? rpcAllowedBy()
-                : allowEntry(entry -> matchesHttp(entry, true)).or(this::operationsAllowedBy);
+                : allowEntry(entry -> matchesHttp(entry, true)).or(() -> operationsAllowedBy(match.withheld()));
     }
 
     Optional<FieldPath> deniedBy() {
@@ -41,7 +45,7 @@ final class EndpointRules {
                 && (endpoint.protocol() == Protocol.GRAPHQL || endpoint.protocol() == Protocol.WEBSOCKET);
         return entry.isEmpty()
                         && deniesWhatItDoesNotAllow
-                        && operationsAllowedBy().isEmpty()
+                        && operationsAllowedBy(Set.of()).isEmpty()
                 ? Optional.of(match.field())
                 : entry;
     }
@@ -72,10 +76,10 @@ final class EndpointRules {
                 : values.stream().anyMatch(matches);
     }
 
-    private Optional<FieldPath> operationsAllowedBy() {
+    private Optional<FieldPath> operationsAllowedBy(Set<FieldPath> withheld) {
         Optional<FieldPath> allowedBy = Optional.empty();
         for (GraphqlCall call : subject.operations()) {
-            allowedBy = allowEntry(entry -> matchesOperation(entry, call, true));
+            allowedBy = allowEntry(withheld, entry -> matchesOperation(entry, call, true));
             if (allowedBy.isEmpty()
                     || (call instanceof GraphqlCall.Persisted
                             && !endpoint.graphql().allowRegistered())) {
@@ -139,19 +143,25 @@ final class EndpointRules {
     }
 
     private Optional<FieldPath> allowEntry(Predicate<Entry> matches) {
-        Optional<FieldPath> entry = first(endpoint.grants(), "rules", matches);
+        return allowEntry(match.withheld(), matches);
+    }
+
+    private Optional<FieldPath> allowEntry(Set<FieldPath> withheld, Predicate<Entry> matches) {
+        Optional<FieldPath> entry = first(endpoint.grants(), "rules", withheld, matches);
         return endpoint.access() == null
                 ? entry
                 : entry.map(unused -> match.field().key("access"));
     }
 
     private Optional<FieldPath> denyEntry(Predicate<Entry> matches) {
-        return first(endpoint.deny(), "deny_rules", matches);
+        return first(endpoint.deny(), "deny_rules", Set.of(), matches);
     }
 
-    private Optional<FieldPath> first(List<Entry> entries, String key, Predicate<Entry> matches) {
+    private Optional<FieldPath> first(
+            List<Entry> entries, String key, Set<FieldPath> withheld, Predicate<Entry> matches) {
         for (int i = 0; i < entries.size(); i++) {
-            if (matches.test(entries.get(i))) {
+            if (matches.test(entries.get(i))
+                    && !withheld.contains(match.field().key(key).index(i))) {
                 return Optional.of(match.field().key(key).index(i));
             }
         }

@@ -1,16 +1,22 @@
 package io.github.openshell4j.core.evaluation;
 
+import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.FieldPath;
+import io.github.openshell4j.core.policy.Middleware;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Decides requests against a valid policy as an OpenShell sandbox does. It is safe to share between threads. */
@@ -21,6 +27,15 @@ public final class Evaluator {
     private final List<Match> openEnded = new ArrayList<>();
 
     public Evaluator(Policy policy) {
+        this(policy, Set.of());
+    }
+
+    /**
+     * Decides as if some endpoints, or items of their {@code rules}, granted nothing. They still inspect and deny. This
+     * is how a maximum's parts that need review are left out.
+     */
+    public Evaluator(Policy policy, Set<FieldPath> withheld) {
+        Set<FieldPath> fixed = Set.copyOf(withheld);
         this.policy = policy;
         policy.rules().forEach((key, rule) -> {
             for (int i = 0; i < rule.endpoints().size(); i++) {
@@ -29,7 +44,7 @@ public final class Evaluator {
                         ? openEnded
                         : byExactHost.computeIfAbsent(
                                 endpoint.host().toLowerCase(Locale.ROOT), unused -> new ArrayList<>());
-                bucket.add(new Match(key, i, endpoint));
+                bucket.add(new Match(key, i, endpoint, fixed));
             }
         });
     }
@@ -47,11 +62,71 @@ public final class Evaluator {
                             + request.caller().binary() + "` or a parent process";
             return new Decision(Outcome.DENY_CONNECTION, reason, Match.fields(destinations));
         }
-        Optional<String> refusal = AddressCheck.refusal(request, matches);
+        List<Match> granting = matches.stream().filter(Match::grants).toList();
+        if (granting.isEmpty()) {
+            return new Decision(Outcome.DENY_CONNECTION, "every matching endpoint is withheld", Match.fields(matches));
+        }
+        Optional<String> refusal =
+                AddressCheck.refusal(request, matches).or(() -> AddressCheck.refusal(request, granting));
         if (refusal.isPresent()) {
             return new Decision(Outcome.DENY_ADDRESS, refusal.get(), Match.fields(matches));
         }
-        return decideTraffic(request.traffic(), matches);
+        Decision decision = decideTraffic(request.traffic(), matches);
+        if (!decision.isAllowed()) {
+            return decision;
+        }
+        Request.CredentialUse use = request.credential();
+        if (use != null && !permits(use, request.traffic(), matches)) {
+            return new Decision(
+                    Outcome.DENY_RULE,
+                    "no endpoint gives the request this `" + use.field() + "`",
+                    Match.fields(matches));
+        }
+        String key = request.skippedMiddleware();
+        Middleware stage = key.isEmpty() ? null : stages(request.host()).get(key);
+        return stage == null || stage.failOpen()
+                ? decision
+                : new Decision(
+                        Outcome.DENY_RULE,
+                        "no request gets past middleware `" + key + "` without its verdict",
+                        List.of(FieldPath.MIDDLEWARES.key(key)));
+    }
+
+    /** The middleware that sees the requests to a host, by key, in the order in which it runs. */
+    public Map<String, Middleware> stages(String host) {
+        Predicate<String> selects = pattern -> Glob.middlewareHost(pattern).matches(host);
+        Map<String, Middleware> stages = new LinkedHashMap<>();
+        policy.middlewares().entrySet().stream()
+                .filter(stage -> stage.getValue().include().stream().anyMatch(selects)
+                        && stage.getValue().exclude().stream().noneMatch(selects))
+                .sorted(Comparator.comparingInt(stage -> stage.getValue().order()))
+                .forEachOrdered(stage -> stages.put(stage.getKey(), stage.getValue()));
+        return stages;
+    }
+
+    private boolean permits(Request.CredentialUse use, Traffic traffic, List<Match> matches) {
+        Predicate<Endpoint> offers =
+                endpoint -> Request.CredentialUse.of(endpoint.credentials()).contains(use);
+        Stream<Endpoint> offering =
+                matches.stream().filter(Match::grants).map(Match::endpoint).filter(offers);
+        if (!(traffic instanceof Traffic.Http http)) {
+            return !use.needsHttp() && offering.findAny().isPresent();
+        }
+        String path = CanonicalPath.of(http.path()).orElse(http.path());
+        if (!use.isSetByRoute()) {
+            return offering.anyMatch(endpoint -> globs.selector(endpoint.path(), path));
+        }
+        boolean hasNoRoute = isTunnel(matches)
+                || matches.stream().noneMatch(match -> match.endpoint().isInspected());
+        return hasNoRoute
+                ? offering.findAny().isPresent()
+                : new Inspection(globs, matches, http).routeGives(path, offers);
+    }
+
+    private static boolean isTunnel(List<Match> matches) {
+        return matches.stream()
+                .map(Match::endpoint)
+                .anyMatch(endpoint -> endpoint.tlsSkip() || endpoint.protocol() == Protocol.TCP);
     }
 
     private Decision decideTraffic(Traffic traffic, List<Match> matches) {
@@ -59,9 +134,7 @@ public final class Evaluator {
         if (traffic == Traffic.Stream.CONNECTION) {
             return new Decision(Outcome.ALLOW, "a rule names the binary and the destination", fields);
         }
-        if (matches.stream()
-                .map(Match::endpoint)
-                .anyMatch(endpoint -> endpoint.tlsSkip() || endpoint.protocol() == Protocol.TCP)) {
+        if (isTunnel(matches)) {
             return new Decision(Outcome.ALLOW, "the connection is a tunnel that the proxy does not read", fields);
         }
         if (traffic instanceof Traffic.Http http) {

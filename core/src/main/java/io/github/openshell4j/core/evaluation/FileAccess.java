@@ -15,7 +15,8 @@ public record FileAccess(boolean write, String path) {
     /** Stands for the working directory, which the image chooses. */
     public static final String WORKDIR = "<workdir>";
 
-    private static final String RESERVED = "/.openshell";
+    /** The supervisor's own folder, which is closed whatever the policy says. */
+    public static final String RESERVED = "/.openshell";
 
     public static FileAccess read(String path) {
         return new FileAccess(false, path);

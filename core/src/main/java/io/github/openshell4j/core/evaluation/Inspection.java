@@ -8,34 +8,38 @@ import io.github.openshell4j.core.policy.Protocol;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Decides an HTTP request on a connection that has been allowed and that the proxy reads. */
 final class Inspection {
     private final Globs globs;
     private final List<Match> matches;
+    private final List<Match> inspected;
     private final Traffic.Http http;
 
     Inspection(Globs globs, List<Match> matches, Traffic.Http http) {
         this.globs = globs;
         this.matches = matches;
+        this.inspected =
+                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
         this.http = http;
     }
 
     Decision decide() {
-        List<Match> inspected =
-                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
         String path = CanonicalPath.of(http.path()).orElse(null);
         if (path == null) {
             return new Decision(Outcome.DENY_MALFORMED, "the path has no canonical form", List.of());
         }
         if (CanonicalPath.hasEncodedSlash(http.path())
-                && inspected.stream().noneMatch(match -> match.endpoint().allowEncodedSlash())) {
+                && inspected.stream()
+                        .noneMatch(match -> match.grants() && match.endpoint().allowEncodedSlash())) {
             return encodedSlash(matches);
         }
         if (inspected.isEmpty()) {
             return new Decision(Outcome.ALLOW, "no endpoint inspects this connection", Match.fields(matches));
         }
-        return route(inspected, path)
+        return route(path)
                 .map(route -> decide(route, path))
                 .orElseGet(() -> new Decision(
                         Outcome.DENY_ROUTE,
@@ -43,10 +47,20 @@ final class Inspection {
                         Match.fields(inspected)));
     }
 
-    private Optional<Match> route(List<Match> inspected, String path) {
+    /** Whether the route has a setting that grants something and, should it be withheld, another endpoint does too. */
+    boolean routeGives(String path, Predicate<Endpoint> setting) {
+        return route(path).map(Match::endpoint).filter(setting).isPresent()
+                && selected(path).anyMatch(match -> match.grants() && setting.test(match.endpoint()));
+    }
+
+    private Stream<Match> selected(String path) {
         return inspected.stream()
                 .filter(match ->
-                        inspected.size() == 1 || globs.selector(match.endpoint().path(), path))
+                        inspected.size() == 1 || globs.selector(match.endpoint().path(), path));
+    }
+
+    private Optional<Match> route(String path) {
+        return selected(path)
                 .max(Comparator.comparingInt(
                         match -> Glob.selectorRank(match.endpoint().path())));
     }
@@ -57,7 +71,9 @@ final class Inspection {
             return encodedSlash(List.of(route));
         }
         if (endpoint.protocol() == Protocol.SQL) {
-            return new Decision(Outcome.ALLOW, "`sql` is never inspected", List.of(route.field()));
+            return passesEverything(path)
+                    ? new Decision(Outcome.ALLOW, "`sql` is never inspected", List.of(route.field()))
+                    : new Decision(Outcome.DENY_RULE, "the endpoint is withheld", List.of(route.field()));
         }
         Optional<String> malformed = ProtocolCheck.refusal(endpoint, http);
         if (malformed.isPresent()) {
@@ -95,7 +111,7 @@ final class Inspection {
                 Optional<FieldPath> deniedBy = rules.deniedBy();
                 if (deniedBy.isPresent()) {
                     return violation(
-                            route,
+                            subject,
                             deniedBy.get().equals(match.field())
                                     ? "the endpoint refuses whatever it does not allow"
                                     : "a deny rule matches",
@@ -107,11 +123,15 @@ final class Inspection {
         return allowedBy
                 .map(field ->
                         new Decision(Outcome.ALLOW, "the endpoint allows it and no deny rule matches", List.of(field)))
-                .orElseGet(() -> violation(route, "no allow rule matches", route.field()));
+                .orElseGet(() -> violation(subject, "no allow rule matches", route.field()));
     }
 
-    private static Decision violation(Match route, String reason, FieldPath field) {
-        return route.endpoint().isEnforced()
+    private boolean passesEverything(String path) {
+        return routeGives(path, endpoint -> !endpoint.isEnforced() || endpoint.protocol() == Protocol.SQL);
+    }
+
+    private Decision violation(Subject subject, String reason, FieldPath field) {
+        return !passesEverything(subject.path())
                 ? new Decision(Outcome.DENY_RULE, reason, List.of(field))
                 : new Decision(Outcome.AUDIT, reason + ", but the endpoint only audits", List.of(field));
     }

@@ -14,6 +14,9 @@ public final class McpMethods {
     /** The revision of a request without the header, and the only one that has batches. */
     public static final String FIRST_REVISION = "2025-03-26";
 
+    /** The most messages in one batch. */
+    public static final int MAX_BATCH = 64;
+
     /** The revision without sessions, which takes only calls sent by {@code POST}. */
     public static final String STATELESS_REVISION = "2026-07-28";
 

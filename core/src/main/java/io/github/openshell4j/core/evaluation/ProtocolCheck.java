@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 
 /** Whether the route's protocol can parse a request. What it cannot is refused before any rule, even under audit. */
 final class ProtocolCheck {
-    private static final int MAX_MCP_BATCH = 64;
     private static final Pattern STRICT_TOOL_NAME = Pattern.compile("[A-Za-z0-9_.-]{1,128}");
 
     private ProtocolCheck() {}
@@ -55,7 +54,7 @@ final class ProtocolCheck {
         if (!options.versions().contains(revision) && !negotiates(options, revision, messages)) {
             return Optional.of("MCP revision `" + revision + "` is not in the endpoint's `versions`");
         }
-        if (messages.size() > (revision.equals(McpMethods.FIRST_REVISION) ? MAX_MCP_BATCH : 1)) {
+        if (messages.size() > (revision.equals(McpMethods.FIRST_REVISION) ? McpMethods.MAX_BATCH : 1)) {
             return Optional.of("MCP revision " + revision + " has no batch of " + messages.size() + " messages");
         }
         if (revision.equals(McpMethods.STATELESS_REVISION) && (!is(http, "POST") || hasResponse(http))) {

@@ -1,5 +1,9 @@
 package io.github.openshell4j.core.evaluation;
 
+import io.github.openshell4j.core.policy.Credentials;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +40,14 @@ public record Request(
         return new Request(caller, host, port, ip, traffic, credential, skippedMiddleware);
     }
 
+    public Request using(@Nullable CredentialUse credential) {
+        return new Request(caller, host, port, ip, traffic, credential, skippedMiddleware);
+    }
+
+    public Request skipping(String middleware) {
+        return new Request(caller, host, port, ip, traffic, credential, middleware);
+    }
+
     public Request resolvingTo(String ip) {
         return new Request(caller, host, port, ip, traffic, credential, skippedMiddleware);
     }
@@ -62,7 +74,45 @@ public record Request(
      * One thing the proxy does with secrets.
      *
      * @param field the endpoint field that permits it
-     * @param value which provider or signing setting; empty for a flag
+     * @param value the provider, or {@code MODE/SERVICE/REGION} for signing; empty for a flag
      */
-    public record CredentialUse(String field, String value) {}
+    public record CredentialUse(String field, String value) {
+        private static final String BINDING = "credential_binding";
+        private static final String UNINSPECTED = "allow_uninspected_credentials";
+
+        /** Every use that an endpoint's settings permit. */
+        public static List<CredentialUse> of(Credentials credentials) {
+            List<CredentialUse> uses = new ArrayList<>();
+            if (!credentials.boundProvider().isEmpty()) {
+                uses.add(new CredentialUse(BINDING, credentials.boundProvider()));
+            }
+            if (credentials.requestBodyRewrite()) {
+                uses.add(new CredentialUse("request_body_credential_rewrite", ""));
+            }
+            if (credentials.websocketRewrite()) {
+                uses.add(new CredentialUse("websocket_credential_rewrite", ""));
+            }
+            if (credentials.allowUninspected()) {
+                uses.add(new CredentialUse(UNINSPECTED, ""));
+            }
+            if (!credentials.signing().isEmpty()) {
+                // A slash in the service is encoded, so that no two settings read alike.
+                String service = URLEncoder.encode(credentials.signingService(), StandardCharsets.UTF_8);
+                uses.add(new CredentialUse(
+                        "credential_signing",
+                        credentials.signing() + "/" + service + "/" + credentials.signingRegion()));
+            }
+            return uses;
+        }
+
+        /** Whether it can only be part of an HTTP request. */
+        public boolean needsHttp() {
+            return !field.equals(UNINSPECTED);
+        }
+
+        /** Whether the request's route must permit it, rather than any endpoint whose {@code path} selects it. */
+        public boolean isSetByRoute() {
+            return needsHttp() && !field.equals(BINDING);
+        }
+    }
 }
