@@ -1,5 +1,8 @@
 package io.github.openshell4j.prover;
 
+import io.github.openshell4j.core.glob.Glob;
+import java.util.List;
+
 /** A pattern of actions that a policy should never grant. */
 public sealed interface Forbidden {
 
@@ -36,6 +39,11 @@ public sealed interface Forbidden {
             }
             if (!method.matches("\\*|[\\w-]*")) {
                 throw new IllegalArgumentException("`" + method + "` is not one HTTP method");
+            }
+            for (Glob glob : List.of(Glob.host(host), Glob.path(path))) {
+                if (glob.soundness() != Glob.Soundness.CERTAIN) {
+                    throw new IllegalArgumentException("nothing can be proved about the glob `" + glob + "`");
+                }
             }
             if (!path.isEmpty() && !path.startsWith("/") && !path.startsWith("**")) {
                 throw new IllegalArgumentException("the path `" + path + "` does not start with `/`");

@@ -19,11 +19,8 @@ public sealed interface Witness {
         }
     }
 
-    /** Reading or writing a path, which may be {@link #WORKDIR}. */
+    /** Reading or writing a path, which may be {@code <workdir>}, the working directory that the image chooses. */
     record File(Use use, String path) implements Witness {
-        /** Stands for the working directory, which the image chooses. */
-        public static final String WORKDIR = "<workdir>";
-
         @Override
         public String describe() {
             return use == Use.UNCONFINED
