@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.openshell4j.processor</module.name>
+    <auto-service.version>1.1.1</auto-service.version>
   </properties>
 
   <dependencies>
@@ -30,5 +31,127 @@
       <artifactId>openshell4j-core</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.openshell4j</groupId>
+      <artifactId>openshell4j-runtime-annotations</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <version>0.24.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.42.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>com.google.auto.service</groupId>
+              <artifactId>auto-service</artifactId>
+              <version>${auto-service.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <!-- All of a build's processors share one class loader, so everything that we bring is renamed. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <dependencyReducedPomLocation>${project.build.directory}/dependency-reduced-pom.xml</dependencyReducedPomLocation>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/com.fasterxml.*</exclude>
+                  </excludes>
+                </filter>
+                <!-- Of JGit, only the matcher of ignore patterns and its messages; not the signature. -->
+                <filter>
+                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
+                  <includes>
+                    <include>about.html</include>
+                    <include>org/eclipse/jgit/errors/InvalidPatternException.class</include>
+                    <include>org/eclipse/jgit/errors/Translation*</include>
+                    <include>org/eclipse/jgit/ignore/IMatcher*</include>
+                    <include>org/eclipse/jgit/ignore/internal/**</include>
+                    <include>org/eclipse/jgit/internal/JGitText.*</include>
+                    <include>org/eclipse/jgit/nls/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>io.github.openshell4j.core</pattern>
+                  <shadedPattern>io.github.openshell4j.processor.shaded.core</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.github.openshell4j.lint</pattern>
+                  <shadedPattern>io.github.openshell4j.processor.shaded.lint</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>io.github.openshell4j.processor.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.eclipse.jgit</pattern>
+                  <shadedPattern>io.github.openshell4j.processor.shaded.jgit</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>io.github.openshell4j.processor.shaded.snakeyaml</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Otherwise a second build would shade the jar that the first one shaded. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,179 @@
+package io.github.openshell4j.processor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.project.BuildRecord;
+import io.github.openshell4j.core.project.ClassOutput;
+import io.github.openshell4j.core.project.Generation;
+import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.source.Language;
+import io.github.openshell4j.core.source.SourceFile;
+import io.github.openshell4j.lint.CompilerLint;
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import org.jspecify.annotations.Nullable;
+
+/** The processor's work in one compile: find the module, tell tests from main sources, generate and write. */
+final class Compile {
+    private final ProcessingEnvironment environment;
+    private final @Nullable Javac javac;
+    private final Set<String> compiledTypes;
+    private final Reporter reporter;
+    private final Options options;
+    private final Output output;
+    private final Optional<ClassOutput> convention;
+    private final List<Unit> onDisk = new ArrayList<>();
+    private final List<Unit> inMemory = new ArrayList<>();
+
+    Compile(ProcessingEnvironment environment, @Nullable Javac javac, Set<String> compiledTypes, Reporter reporter) {
+        this.environment = environment;
+        this.javac = javac;
+        this.compiledTypes = compiledTypes;
+        this.reporter = reporter;
+        options = Options.of(environment.getOptions());
+        output = new Output(environment.getFiler());
+        Optional<Path> classes = output.directory();
+        convention = classes.isEmpty() ? Optional.empty() : ClassOutput.of(classes.get());
+        for (Unit unit : javac == null ? List.<Unit>of() : javac.units()) {
+            (unit.path().isPresent() ? onDisk : inMemory).add(unit);
+        }
+    }
+
+    void run() {
+        boolean isTestOutput = convention.isPresent() && !convention.get().isMain();
+        if (isTestOutput && options.sources().isEmpty() && compilesOnlyStandardTests()) {
+            return;
+        }
+        Optional<Path> root = root();
+        Path directory = root.orElse(Path.of(""));
+        Charset encoding = onDisk.isEmpty() ? UTF_8 : onDisk.get(0).encoding();
+        List<Path> javaRoots = options.sourcesFrom(directory);
+        Project.Builder builder = Project.at(directory)
+                .javaRoots(javaRoots)
+                .encoding(encoding)
+                .constants(new CompilerClassPath(environment.getElementUtils()))
+                .files(filesInMemory());
+        Project project = (root.isPresent() ? builder : builder.inMemoryOnly()).open();
+        CompiledFiles compiled = new CompiledFiles(project, onDisk, inMemory);
+        reporter.pointInto(compiled.all());
+        if (isTestOutput && (javaRoots.isEmpty() || !compiled.anyIsScanned())) {
+            reporter.report(compiled.testsThatWouldGrant());
+        } else if (convention.isPresent() || isMain(project, compiled)) {
+            generate(project, compiled, record(project, javaRoots, encoding));
+        }
+    }
+
+    private void generate(Project project, CompiledFiles compiled, BuildRecord record) {
+        Generation generation = project.generateWithoutLibraries();
+        List<Diagnostic> unscanned = compiled.declarationsThatWereNotScanned();
+        reporter.report(generation.diagnostics());
+        reporter.report(unscanned);
+        if (generation.hasErrors() || !unscanned.isEmpty()) {
+            return;
+        }
+        output.write(project, generation, record);
+        if (javac != null) {
+            javac.task.addTaskListener(
+                    new CrossCheck(javac, compiled.scanned(), project.scan().directives(), reporter));
+            CompilerLint.start(javac.environment, project, generation);
+        } else if (project.config().lint().level() != Config.LintLevel.OFF) {
+            reporter.report(List.of(Diagnostic.info(
+                            ProcessorTag.LINT_UNAVAILABLE,
+                            Reporter.NOWHERE,
+                            "this compiler is not javac: the policy is complete, but undeclared access is not looked for")
+                    .withHelp("run `openshell4j lint`, or set `[lint] level = \"off\"`")));
+        }
+    }
+
+    private boolean compilesOnlyStandardTests() {
+        Path tests = convention.orElseThrow().root().resolve("src/test");
+        for (Unit unit : onDisk) {
+            if (!unit.path().orElseThrow().startsWith(tests)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The module's directory; none if all sources are in memory and no option names one. */
+    private Optional<Path> root() {
+        if (options.root().isPresent() || convention.isPresent()) {
+            return options.root().isPresent()
+                    ? options.root()
+                    : Optional.of(convention.orElseThrow().root());
+        }
+        Set<Path> sourceRoots = new HashSet<>();
+        for (Unit unit : onDisk) {
+            sourceRoots.add(unit.sourceRoot());
+        }
+        for (Path source : options.sources()) {
+            if (source.isAbsolute()) {
+                sourceRoots.add(source.normalize());
+            }
+        }
+        if (!sourceRoots.isEmpty() || !inMemory.isEmpty()) {
+            return sourceRoots.isEmpty() ? Optional.empty() : Optional.of(Roots.ofSources(sourceRoots));
+        }
+        // Another compiler does not tell where its sources are. A guess is checked against the types it compiles.
+        Path workingDirectory = Path.of("").toAbsolutePath();
+        Path guess = Roots.moduleAbove(output.directory().orElse(workingDirectory));
+        guess = guess != null ? guess : Roots.moduleAbove(workingDirectory);
+        if (guess == null || compiledTypes.isEmpty()) {
+            throw unknownRoot();
+        }
+        return Optional.of(guess);
+    }
+
+    private boolean isMain(Project project, CompiledFiles compiled) {
+        if (javac != null || compiledTypes.isEmpty()) {
+            return compiled.anyIsScanned() || !compiled.anyIsTest();
+        }
+        for (SourceFile file : project.files()) {
+            String name = String.valueOf(file.path().getFileName());
+            if (name.endsWith(".java") && compiledTypes.contains(name.substring(0, name.lastIndexOf('.')))) {
+                return true;
+            }
+        }
+        if (options.root().isEmpty() && options.sources().isEmpty()) {
+            throw unknownRoot();
+        }
+        return false;
+    }
+
+    private List<SourceFile> filesInMemory() {
+        List<SourceFile> files = new ArrayList<>();
+        for (Unit unit : inMemory) {
+            files.add(SourceFile.inMemory(Path.of(""), unit.nameInMemory(), Language.JAVA, unit.text()));
+        }
+        return files;
+    }
+
+    private BuildRecord record(Project project, List<Path> javaRoots, Charset encoding) {
+        List<String> sources = new ArrayList<>();
+        for (Path javaRoot : javaRoots) {
+            sources.add(project.shownAs(javaRoot));
+        }
+        Path classes = output.directory().orElse(project.root());
+        Path root = Objects.equals(classes.getRoot(), project.root().getRoot())
+                ? classes.relativize(project.root())
+                : project.root();
+        return new BuildRecord(root.toString().replace(File.separatorChar, '/'), sources, encoding);
+    }
+
+    private static InvalidInputException unknownRoot() {
+        return new InvalidInputException(Diagnostic.error(
+                        ProcessorTag.UNKNOWN_ROOT, Reporter.NOWHERE, "cannot tell which module is being compiled")
+                .withHelp("pass `-A" + Options.ROOT + "=DIR`, the directory of its " + Config.FILE_NAME));
+    }
+}
