@@ -160,6 +160,15 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aHandWrittenCommentIsNotTakenForADeclaration() {
+        cli.file("p.yaml", POLICY.replace("      - host: api", "      # api.example.com:443\n      - host: api"));
+
+        assertThat(explain("--host api.example.com").out())
+                .contains("from p.yaml:7")
+                .doesNotContain("declared by");
+    }
+
+    @Test
     void aProvidersRuleCounts() {
         cli.file("gh.yaml", "{id: gh, endpoints: [{host: api.github.com, port: 443}], binaries: [/usr/bin/java]}");
 

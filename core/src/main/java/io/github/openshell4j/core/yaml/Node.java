@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A YAML value, and where it begins. An alias is the very node that its anchor names. */
-public sealed interface Node {
+sealed interface Node {
     Location location();
 
     /** A map, in the order written. */

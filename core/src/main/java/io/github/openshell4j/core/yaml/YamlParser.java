@@ -48,7 +48,7 @@ public final class YamlParser {
      *
      * @throws InvalidInputException if the text is malformed, repeats a key or is past a limit
      */
-    public static Node parse(String text, String shownAs) {
+    static Node parse(String text, String shownAs) {
         if (text.length() > MAX_BYTES) {
             throw limit(Location.of(shownAs), "the text is larger than the limit of " + MAX_BYTES + " bytes");
         }

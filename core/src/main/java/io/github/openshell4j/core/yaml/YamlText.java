@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** Writes users' text into YAML so that it stays text. The result does not depend on the JDK's version of Unicode. */
-public final class YamlText {
+final class YamlText {
     private static final List<String> NOT_BARE = List.of("true", "false", "yes", "no", "null", "on", "off", "y", "n");
 
     private YamlText() {}
 
     /** A double-quoted string, on one line. */
-    public static String quote(String text) {
+    static String quote(String text) {
         StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
