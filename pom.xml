@@ -24,6 +24,7 @@
     <module>processor</module>
     <module>junit-extension</module>
     <module>cli</module>
+    <module>it/example</module>
     <module>it</module>
   </modules>
 
@@ -299,6 +300,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Skips every test but the example's, which inherits nothing from here: mvn test -Pexample -pl it/example -am -->
+    <profile>
+      <id>example</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
     </profile>
 
     <!-- Also runs the tests tagged "slow". -->
