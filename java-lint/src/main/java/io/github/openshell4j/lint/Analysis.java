@@ -8,6 +8,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lint.Detection;
@@ -68,9 +69,13 @@ final class Analysis {
         Deque<List<Source>> batches = new ArrayDeque<>(List.of(new ArrayList<>()));
         for (SourceFile file : files) {
             if (!file.path().endsWith("module-info.java")) {
-                Source source = new Source(file);
-                sources.put(source.toUri(), source);
-                batches.element().add(source);
+                try {
+                    Source source = new Source(file);
+                    sources.put(source.toUri(), source);
+                    batches.element().add(source);
+                } catch (InvalidInputException e) {
+                    skip(file.shownAs(), 0, e.errors().get(0).message());
+                }
             }
         }
         try (StandardJavaFileManager manager = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
@@ -89,11 +94,16 @@ final class Analysis {
     private List<List<Source>> analyseOrReport(List<Source> batch, StandardJavaFileManager manager) throws IOException {
         try {
             return batch.isEmpty() ? List.of() : analyse(batch, manager);
-        } catch (IllegalStateException | StackOverflowError crash) {
+        } catch (RuntimeException | StackOverflowError crash) {
             if (batch.size() > 1) {
                 return List.of(batch.subList(0, batch.size() / 2), batch.subList(batch.size() / 2, batch.size()));
             }
-            skip(batch.get(0), 0, "javac failed on it");
+            skip(
+                    batch.get(0).shownAs,
+                    0,
+                    crash instanceof StackOverflowError || crash.getCause() instanceof StackOverflowError
+                            ? "it is nested too deeply"
+                            : "its analysis failed with " + crash);
             return List.of();
         }
     }
@@ -147,7 +157,7 @@ final class Analysis {
                     && error.getSource() != null
                     && parsed.remove(source(error.getSource()))) {
                 String why = "Java " + Runtime.version().feature() + " cannot parse it: " + Unresolved.headline(error);
-                skip(source(error.getSource()), (int) Math.max(0, error.getLineNumber()), why);
+                skip(source(error.getSource()).shownAs, (int) Math.max(0, error.getLineNumber()), why);
             }
         }
         return List.copyOf(parsed);
@@ -180,10 +190,10 @@ final class Analysis {
         return clashing;
     }
 
-    private void skip(Source source, int line, String why) {
-        if (isReported.test(source.shownAs)) {
+    private void skip(String file, int line, String why) {
+        if (isReported.test(file)) {
             unchecked.add(Diagnostic.warning(
-                    LintTag.NOT_CHECKED, Location.of(source.shownAs, line), "the file was not checked: " + why));
+                    LintTag.NOT_CHECKED, Location.of(file, line), "the file was not checked: " + why));
         }
     }
 
@@ -194,17 +204,17 @@ final class Analysis {
     /** A file with the text that the project's scan read, so that both count the same lines. */
     private static final class Source extends SimpleJavaFileObject {
         private final String shownAs;
-        private final SourceFile file;
+        private final String text;
 
         Source(SourceFile file) {
             super(file.path().toUri(), Kind.SOURCE);
             this.shownAs = file.shownAs();
-            this.file = file;
+            this.text = file.text();
         }
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return file.text();
+            return text;
         }
     }
 }

@@ -13,7 +13,6 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.diagnostic.Severity;
-import io.github.openshell4j.core.lint.Detection;
 import io.github.openshell4j.core.lint.Finding;
 import io.github.openshell4j.core.lint.Grants;
 import io.github.openshell4j.core.lint.Judge;
@@ -129,11 +128,7 @@ public final class CompilerLint implements TaskListener {
 
     private void report() {
         isDone = true;
-        Detection detection = detector.finish();
-        if (detection.observations().isEmpty() && detection.unchecked().isEmpty()) {
-            return;
-        }
-        for (Finding finding : Judge.findings(detection, new Grants(project, generation))) {
+        for (Finding finding : Judge.findings(detector.finish(), new Grants(project, generation))) {
             Diagnostic diagnostic = finding.diagnostic();
             Kind kind = diagnostic.severity() == Severity.INFO ? Kind.NOTE : level(project);
             String text = diagnostic.describe()

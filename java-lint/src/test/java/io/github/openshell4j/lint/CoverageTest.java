@@ -30,7 +30,7 @@ class CoverageTest {
                 HttpRequest.newBuilder(URI.create("https://c.io/repos/" + text + "/issues/" + number))%1$s
                 HttpRequest.newBuilder(URI.create("https://c.io" + text))%1$s
                 HttpRequest.newBuilder(URI.create("https://c.io/users/" + text))%1$s // => UndeclaredRequest
-                HttpRequest.newBuilder(URI.create("https://c.io/repos/x/y/issues/1"))%1$s // => UndeclaredRequest
+                HttpRequest.newBuilder(URI.create("https://c.io/repos/x/y/issues/1"))%1$s // => DeniedRequest
                 // @openshell egress d.io:443 allow=GET:/s?q=a* enforce=audit reason="r"
                 new URL("https://d.io/s?q=" + text).openStream();
                 new URL("https://d.io/t").openStream(); // => UndeclaredRequest
@@ -59,6 +59,38 @@ class CoverageTest {
                 // @openshell egress b.io:80 reason="r"
                 HttpRequest.newBuilder(URI.create("http://b.io/")).build();
                 """).assertFound();
+    }
+
+    @Test
+    void warnsOfAMappedAddress() {
+        new Sample(root).statements("""
+                @Egress(host = "[::ffff:203.0.113.7]", reason = "r") // => MappedAddress
+                class Local {}
+                """).assertFound();
+    }
+
+    @Test
+    void suggestsNothingThatCannotWork() {
+        List<Finding> findings = new Sample(root).statements("""
+                // @openshell egress a.io:443 access=full deny=GET:/admin reason="r"
+                new URL("https://a.io/admin").openStream();
+                new Socket("169.254.0.1", 80);
+                new File("/").delete();
+                """).findings();
+
+        assertThat(findings).hasSize(3).allMatch(finding -> finding.directive().isEmpty());
+        assertThat(findings.get(1).diagnostic().help()).contains("OpenShell never connects to");
+    }
+
+    @Test
+    void aSuggestionCanStandBesideAPreset() {
+        String code = """
+                // @openshell egress a.io:443 access=read-only reason="r"
+                HttpRequest.newBuilder(URI.create("https://a.io/x"))%s
+                """.formatted(POST);
+        String fix = new Sample(root).statements(code).findings().get(0).directive();
+
+        assertThat(new Sample(root).statements(fix + "\n" + code).findings()).isEmpty();
     }
 
     @Test

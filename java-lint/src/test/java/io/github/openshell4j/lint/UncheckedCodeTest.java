@@ -1,8 +1,11 @@
 package io.github.openshell4j.lint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +34,31 @@ class UncheckedCodeTest {
                 .java("A", "class A" + READS_KEY)
                 .java("B", "class B {\n int broken = ; } // => NotChecked")
                 .assertFound();
+    }
+
+    @Test
+    void aFileThatIsTooDeepForJavacCostsOnlyItself() {
+        Sample sample = new Sample(root)
+                .java("A", "class A" + READS_KEY)
+                .java("B", "class B { int i = " + "(".repeat(50_000) + "1" + ")".repeat(50_000) + "; }");
+
+        assertThat(sample.findings())
+                .map(finding -> finding.diagnostic().message())
+                .containsExactly(
+                        "`System.getenv` reads `A_KEY`, which no provider supplies",
+                        "the file was not checked: it is nested too deeply");
+    }
+
+    @Test
+    void namesADamagedJar() {
+        Sample sample = new Sample(root)
+                .java("A", "class A {}")
+                .file("bad.jar", "junk")
+                .classPath(List.of(root.resolve("bad.jar")));
+
+        assertThatThrownBy(sample::detect)
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("bad.jar");
     }
 
     @Test

@@ -1,10 +1,13 @@
 package io.github.openshell4j.core.lint;
 
 import io.github.openshell4j.core.declaration.AnnotationUse;
+import io.github.openshell4j.core.declaration.Declarations;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveText;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Severity;
+import java.util.List;
 
 /**
  * Something that lint reports.
@@ -25,7 +28,15 @@ public record Finding(Category category, Diagnostic diagnostic, String directive
         return of(Category.of(seen.activity()), new Diagnostic(severity, tag, seen.location(), message, help));
     }
 
+    /** With a fix to paste or, if OpenShell could not take it, with the reason why. */
     Finding suggesting(Directive fix, String language) {
+        Diagnostics faults = new Diagnostics();
+        if (Declarations.check(List.of(fix), faults).isEmpty()) {
+            return of(
+                    category,
+                    diagnostic.withHelp(
+                            "it cannot be declared: " + faults.list().get(0).message()));
+        }
         boolean isJava = language.equals(Directive.JAVA);
         String leader = isJava || language.equals("javascript") || language.equals("go") ? "// " : "# ";
         return new Finding(

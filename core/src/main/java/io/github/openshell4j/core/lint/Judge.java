@@ -55,10 +55,7 @@ public final class Judge {
 
     /** The findings in the order of the report. */
     public static List<Finding> findings(Detection detection, Grants grants) {
-        NavigableSet<Finding> findings = new TreeSet<>();
-        if (!detection.observations().isEmpty()) {
-            findings.addAll(new Judge(grants).judge(detection.observations()));
-        }
+        NavigableSet<Finding> findings = new TreeSet<>(new Judge(grants).judge(detection.observations()));
         for (Diagnostic unchecked : detection.unchecked()) {
             if (reads(unchecked.location().file(), grants.config())) {
                 findings.add(Finding.of(Category.UNCHECKED, unchecked));
@@ -83,6 +80,7 @@ public final class Judge {
             }
         }
         findings.addAll(files.computedWrites());
+        findings.addAll(network.mappedAddresses(grants.declarations()));
         return withoutRepeats(findings);
     }
 

@@ -8,6 +8,10 @@ public enum LintTag implements Tag {
     UNDECLARED_HOST,
     /** The host is declared, but not this method, path or kind of traffic; add the suggested egress. */
     UNDECLARED_REQUEST,
+    /** A {@code deny} rule matches a request that the code sends; remove the call or the rule. */
+    DENIED_REQUEST,
+    /** A declared host is an IPv4 address in IPv6 form, which matches only that spelling; write the IPv4 address. */
+    MAPPED_ADDRESS,
     /** The host is declared for another executable; declare it for the one that runs this code. */
     WRONG_BINARY,
     /** A call's destination cannot be read from the code; declare its hosts beside it, or ignore it. */

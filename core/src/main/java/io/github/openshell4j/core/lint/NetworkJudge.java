@@ -2,7 +2,10 @@ package io.github.openshell4j.core.lint;
 
 import io.github.openshell4j.core.declaration.Declaration;
 import io.github.openshell4j.core.declaration.Declarations;
+import io.github.openshell4j.core.declaration.Directive;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Severity;
+import io.github.openshell4j.core.generation.RuleKeys;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.policy.Endpoint;
@@ -15,6 +18,8 @@ final class NetworkJudge {
     private static final List<String> RESERVED_ENDINGS = List.of(".test", ".local", ".internal", ".invalid");
     private static final List<String> NAMESPACE_DOMAINS =
             List.of("w3.org", "schema.org", "json-schema.org", "xmlsoap.org", "openxmlformats.org", "purl.org");
+
+    private static final String REPLACE = "replace the declaration with this one";
 
     private final Vicinity vicinity;
     private final Reach reach;
@@ -38,8 +43,37 @@ final class NetworkJudge {
         if (needsNoGrant(destination) || (!destination.host().isComplete() && vicinity.isIgnoredNearby(seen))) {
             return Optional.empty();
         }
-        return reach.refusal(seen, call)
-                .map(refusal -> finding(seen, call, refusal).suggesting(Suggestions.egress(call), seen.language()));
+        return reach.refusal(seen, call).map(refusal -> {
+            Finding finding = finding(seen, call, refusal);
+            return refusal.tag() == LintTag.DENIED_REQUEST ? finding : finding.suggesting(fix(call), seen.language());
+        });
+    }
+
+    /** An {@code allow} list cannot join a preset in one rule, so beside one it gets a rule of its own. */
+    private Directive fix(Activity.Network call) {
+        Directive egress = Suggestions.egress(call);
+        String host = call.destination().host().pattern();
+        boolean meetsPreset = egress.has("allow")
+                && reach.endpoints(host, call.destination().port()).stream()
+                        .anyMatch(endpoint -> endpoint.access() != null);
+        return meetsPreset ? egress.with("rule", RuleKeys.slug(host) + "_requests") : egress;
+    }
+
+    /** The warnings about egress to an address such as {@code ::ffff:203.0.113.7}. */
+    List<Finding> mappedAddresses(List<Declaration> declarations) {
+        List<Finding> findings = new ArrayList<>();
+        for (Declaration.Egress egress : Declarations.only(Declaration.Egress.class, declarations)) {
+            Optional<IpAddress> address = IpAddress.ofHost(egress.endpoint().host());
+            if (address.isPresent() && !address.get().unmapped().equals(address.get())) {
+                String message = "`" + egress.endpoint().host() + "` does not cover connections to `"
+                        + address.get().unmapped() + "`";
+                findings.add(Finding.of(
+                        Category.DIRECTIVE,
+                        Diagnostic.warning(LintTag.MAPPED_ADDRESS, egress.location(), message)
+                                .withHelp("declare the IPv4 address")));
+            }
+        }
+        return findings;
     }
 
     private static Finding finding(Observation seen, Activity.Network call, Reach.Refusal refusal) {
@@ -63,14 +97,20 @@ final class NetworkJudge {
                         seen,
                         refusal.tag(),
                         connects + " with gRPC, but the proxy opens its TLS and speaks only HTTP/1.1",
-                        "replace the declaration with this one; `tls=skip` gives up method and path rules,"
+                        REPLACE + "; `tls=skip` gives up method and path rules,"
                                 + " request logs and the injection of credentials");
-            case UNDECLARED_REQUEST -> {
+            case UNDECLARED_REQUEST, DENIED_REQUEST -> {
                 String request = (call.method() + " " + destination.path()).strip();
                 boolean isRequest = !call.method().isEmpty() && !destination.isWebsocket();
                 String does = isRequest ? subject + " sends `" + request + "` to " + target : connects;
-                yield warning(seen, refusal.tag(), does + ", but " + refusal.reason(), "");
+                yield warning(
+                        seen,
+                        refusal.tag(),
+                        does + ", but " + refusal.reason(),
+                        destination.scheme().equals(Destination.TCP) ? REPLACE : "");
             }
+            case WEBSOCKET_AS_REST ->
+                warning(seen, refusal.tag(), connects + " with a WebSocket, but " + refusal.reason(), REPLACE);
             default -> warning(seen, refusal.tag(), connects + ", but " + refusal.reason(), "");
         };
     }

@@ -152,12 +152,19 @@ final class Reach {
                 return Optional.empty();
             }
             if (refusal.isEmpty()) {
-                LintTag tag =
-                        traffic == Traffic.Stream.OPAQUE_TLS ? LintTag.GRPC_NEEDS_TUNNEL : LintTag.UNDECLARED_REQUEST;
-                refusal = Optional.of(new Refusal(tag, decision.reason()));
+                refusal = Optional.of(new Refusal(tag(traffic, decision), decision.reason()));
             }
         }
         return refusal;
+    }
+
+    private static LintTag tag(Traffic traffic, Decision decision) {
+        if (traffic == Traffic.Stream.OPAQUE_TLS) {
+            return LintTag.GRPC_NEEDS_TUNNEL;
+        }
+        return decision.decidedBy().stream().anyMatch(field -> field.steps().contains("deny_rules"))
+                ? LintTag.DENIED_REQUEST
+                : LintTag.UNDECLARED_REQUEST;
     }
 
     /** What the call may send; nothing where the verdict would depend on a body, which lint does not see. */
