@@ -1,15 +1,15 @@
 package io.github.openshell4j.it.lint;
 
+import io.github.openshell4j.it.harness.Command;
+import io.github.openshell4j.it.harness.Jars;
+import io.github.openshell4j.it.harness.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import io.github.openshell4j.it.harness.Command;
-import io.github.openshell4j.it.harness.Jars;
-import io.github.openshell4j.it.harness.Result;
-import org.junit.jupiter.api.BeforeEach;
 
 /** Lint from the packaged jars, where classes are relocated and the SDK rows are a resource. */
 class LintIT {
@@ -24,7 +24,8 @@ class LintIT {
         Files.createDirectories(root.resolve("src/main/java"));
         Files.createDirectories(root.resolve("src/main/resources"));
         Files.writeString(root.resolve("openshell-annotate.toml"), "[lint]\nlevel = \"error\"\n");
-        Files.writeString(root.resolve("src/main/resources/application.yaml"), "spring.ai.openai.api-key: ${OPENAI_API_KEY}\n");
+        Files.writeString(
+                root.resolve("src/main/resources/application.yaml"), "spring.ai.openai.api-key: ${OPENAI_API_KEY}\n");
         Files.writeString(root.resolve(SOURCE), """
                 class Agent {
                     Object connect() throws Exception {
