@@ -3,6 +3,7 @@ package io.github.openshell4j.core.provider;
 import io.github.openshell4j.core.profile.Profile;
 import io.github.openshell4j.core.provider.Providers.Instance;
 import io.github.openshell4j.core.text.Printable;
+import io.github.openshell4j.core.text.ShellWord;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,19 +30,19 @@ public final class ProvidersScript {
             if (instance.profile() != null) {
                 importProfile(instance.profile(), top, lines);
             }
-            lines.add("openshell provider create --name " + word(instance.name()) + " --type "
-                    + word(instance.profileId())
+            lines.add("openshell provider create --name " + ShellWord.quote(instance.name()) + " --type "
+                    + ShellWord.quote(instance.profileId())
                     + instance.variables().stream()
-                            .map(variable -> " --credential " + word(variable))
+                            .map(variable -> " --credential " + ShellWord.quote(variable))
                             .collect(Collectors.joining()));
-            create.append(" --provider ").append(word(instance.name()));
+            create.append(" --provider ").append(ShellWord.quote(instance.name()));
         }
         lines.add("");
         for (Credential credential : providers.unmapped()) {
             lines.add(comment("UNMAPPED: " + credential.variable() + " has no profile <- "
                     + String.join(", ", credential.sources())));
         }
-        lines.add(comment(create + " --policy " + word(policyFile) + " -- <command>"));
+        lines.add(comment(create + " --policy " + ShellWord.quote(policyFile) + " -- <command>"));
         return String.join("\n", lines) + "\n";
     }
 
@@ -62,24 +63,20 @@ public final class ProvidersScript {
             argument = "\"$ROOT/" + inDoubleQuotes(slashed(top.relativize(file))) + "\"";
         } else {
             String directory = slashed(Objects.requireNonNull(file.getParent()));
-            if (!word(directory).equals(directory)) {
+            if (!ShellWord.quote(directory).equals(directory)) {
                 // Quoting inside ${…:-…} differs between shells, so such text stays out of it.
-                lines.add("profiles_dir=" + word(directory));
+                lines.add("profiles_dir=" + ShellWord.quote(directory));
                 directory = "$profiles_dir";
             }
             argument = "\"${OPENSHELL_PROFILES_DIR:-" + directory + "}/"
                     + inDoubleQuotes(file.getFileName().toString()) + "\"";
         }
-        lines.add("openshell profile describe " + word(profile.id())
+        lines.add("openshell profile describe " + ShellWord.quote(profile.id())
                 + " >/dev/null 2>&1 || openshell profile import -f " + argument + " --global");
     }
 
     private static String slashed(Path path) {
         return path.toString().replace(path.getFileSystem().getSeparator(), "/");
-    }
-
-    private static String word(String text) {
-        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     private static String inDoubleQuotes(String text) {
