@@ -107,10 +107,6 @@ public final class ImportCommand extends Subcommand {
                 .mapToInt(rule -> rule.endpoints().size())
                 .sum();
         boolean proved = comparison.relation() == Relation.EQUIVALENT;
-        out().line(
-                        Icon.SUCCESS,
-                        project.declaredEndpoints() + " of " + Plural.of(endpoints, "endpoint") + " in annotations",
-                        proved ? "; proved to mean the same as " + policy : "");
         if (!proved) {
             Verdict undecided =
                     comparison.gained() instanceof Verdict.Undecided ? comparison.gained() : comparison.lost();
@@ -123,6 +119,10 @@ public final class ImportCommand extends Subcommand {
                                             + ((Verdict.Undecided) undecided).detail())
                             .withHelp("compare it with what `generate --root " + into + "` prints")));
         }
+        out().line(
+                        Icon.SUCCESS,
+                        project.declaredEndpoints() + " of " + Plural.of(endpoints, "endpoint") + " in annotations",
+                        proved ? "; proved to mean the same as " + policy : "");
     }
 
     private String shown(String name) {
