@@ -73,7 +73,7 @@ record Coverage(SourcedPolicy wanted, Level level, List<Need> needs, Set<Assumpt
         for (Verdict verdict : List.of(network, files)) {
             if (verdict instanceof Verdict.Within within) {
                 assumes.addAll(within.assumes());
-            } else if (verdict instanceof Verdict.Undecided undecided) {
+            } else if (verdict instanceof Verdict.Undecided undecided && !doubts.contains(undecided.detail())) {
                 doubts.add(undecided.detail());
             }
         }

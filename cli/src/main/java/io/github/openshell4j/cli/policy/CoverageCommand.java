@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
         },
         footer = {
             "openshell4j coverage --policy platform/policy.yaml",
-            "openshell4j coverage --agent claude-code --image-policy base.yaml --provider profiles/claude-code.yaml"
+            "openshell4j coverage --agent claude-code --image-policy base.yaml"
         })
 public final class CoverageCommand extends SandboxCommand {
     @Option(

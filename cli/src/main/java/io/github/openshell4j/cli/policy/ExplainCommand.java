@@ -21,6 +21,7 @@ import io.github.openshell4j.core.yaml.YamlParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Option;
             "2:the policy or a request cannot be used"
         },
         footer = {
-            "openshell4j explain --policy policy.yaml --binary /usr/bin/curl --method DELETE --url https://api.example.com/v1/items/7",
+            "openshell4j explain --policy policy.yaml --method DELETE --url https://api.example.com/v1/a",
             "openshell4j explain --url https://mcp.example.com/mcp --tool search",
             "openshell4j explain --policy policy.yaml --write /data/cache/index",
             "openshell4j explain --policy policy.yaml --requests requests.jsonl --format json"
@@ -63,12 +64,15 @@ public final class ExplainCommand extends ProviderCommand {
     @Option(names = "--requests", paramLabel = "FILE", description = "Requests as JSON Lines; - is standard input.")
     private @Nullable String requestsFile;
 
+    private boolean allPass = true;
+
     @Override
     protected int run() {
         Code base;
-        Function<FieldPath, List<Origin>> declaredBy = field -> List.of();
+        Function<FieldPath, List<Origin>> declaredBy;
         if (policyFile == null) {
             base = code("give `--root` or `--policy`");
+            declaredBy = field -> List.of();
         } else {
             String text = TextFiles.read(file(policyFile), policyFile, YamlParser.MAX_BYTES);
             base = new Code(PolicyReader.parse(text, policyFile, Role.EFFECTIVE), List.of());
@@ -77,17 +81,19 @@ public final class ExplainCommand extends ProviderCommand {
         SourcedPolicy policy =
                 Baseline.addTo(EffectivePolicy.withProviders(base.policy(), providers(base.providers())), path -> true);
         Evaluator evaluator = new Evaluator(policy.policy());
-        List<Explanation> explanations = new ArrayList<>();
-        for (Query query : queries(base.policy().policy())) {
-            Decision decision = query.question().decide(policy.policy(), evaluator);
-            List<Explanation.Cause> causes = new ArrayList<>();
-            for (FieldPath field : decision.decidedBy()) {
-                causes.add(new Explanation.Cause(field, policy.origins().of(field), declaredBy.apply(field)));
-            }
-            explanations.add(new Explanation(query, decision, causes));
+        print(queries(base.policy().policy()).stream().map(query -> explain(query, policy, evaluator, declaredBy)));
+        return allPass ? Exit.CLEAN : Exit.FINDINGS;
+    }
+
+    private Explanation explain(
+            Query query, SourcedPolicy policy, Evaluator evaluator, Function<FieldPath, List<Origin>> declaredBy) {
+        Decision decision = query.question().decide(policy.policy(), evaluator);
+        allPass &= query.passes(decision);
+        List<Explanation.Cause> causes = new ArrayList<>();
+        for (FieldPath field : decision.decidedBy()) {
+            causes.add(new Explanation.Cause(field, policy.origins().of(field), declaredBy.apply(field)));
         }
-        print(explanations);
-        return explanations.stream().allMatch(Explanation::passes) ? Exit.CLEAN : Exit.FINDINGS;
+        return new Explanation(query, decision, causes);
     }
 
     private List<Query> queries(Policy policy) {
@@ -112,9 +118,9 @@ public final class ExplainCommand extends ProviderCommand {
         return queries;
     }
 
-    private void print(List<Explanation> explanations) {
+    private void print(Stream<Explanation> explanations) {
         if (format() == Format.JSON) {
-            out().json(explanations.stream().map(Explanation::toJson).toList());
+            out().jsonArray(explanations.map(Explanation::toJson).iterator());
         } else if (format() == Format.COMPACT) {
             explanations.forEach(explanation -> explanation.printLine(out()));
         } else {

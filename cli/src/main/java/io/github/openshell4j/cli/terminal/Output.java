@@ -8,6 +8,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,21 @@ public final class Output {
 
     /** A value as {@link Json#pretty}, with the characters that JSON allows but a terminal would obey escaped too. */
     public void json(@Nullable Object value) {
+        document(safeJson(value));
+    }
+
+    /** An array as {@link #json} prints it, without ever holding more than one item. */
+    public void jsonArray(Iterator<?> items) {
+        String separator = "\n";
+        document("[");
+        while (items.hasNext()) {
+            document(separator + safeJson(items.next()).indent(2).stripTrailing());
+            separator = ",\n";
+        }
+        document(separator.equals("\n") ? "]\n" : "\n]\n");
+    }
+
+    private static String safeJson(@Nullable Object value) {
         String json = Json.pretty(value);
         StringBuilder safe = new StringBuilder(json.length());
         for (int i = 0; i < json.length(); ) {
@@ -71,7 +87,7 @@ public final class Output {
                 }
             }
         }
-        document(safe.toString());
+        return safe.toString();
     }
 
     /** Text whose writer has done its own escaping, such as YAML or Markdown, byte for byte. */

@@ -169,6 +169,14 @@ class ExplainCommandTest {
     }
 
     @Test
+    void answersThatAreStreamedAreLaidOutAsAnyOtherJson() {
+        Cli.Result result = explain("--read /data --read /root --json");
+
+        assertThat(result.json().items()).hasSize(2);
+        assertThat(result.out()).isEqualTo(Json.pretty(result.json().raw()));
+    }
+
+    @Test
     void aProvidersRuleCounts() {
         cli.file("gh.yaml", "{id: gh, endpoints: [{host: api.github.com, port: 443}], binaries: [/usr/bin/java]}");
 
