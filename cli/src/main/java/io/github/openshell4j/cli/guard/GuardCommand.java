@@ -69,9 +69,15 @@ public final class GuardCommand extends Subcommand {
             convert(report);
         } catch (InvalidInputException e) {
             documentError = e.getMessage();
+            report(err(), e.errors());
         }
         boolean refused = documentError != null || report.isRefused();
         out().document(Json.compact(toJson(report, refused, documentError)) + "\n");
+        for (Report.Unsupported entry : report.unsupportedFields()) {
+            if (entry.fatal()) {
+                err().line("refused: ", entry.field(), ": ", entry.reason());
+            }
+        }
         return refused ? Exit.ERROR : Exit.CLEAN;
     }
 
