@@ -68,6 +68,12 @@ abstract class Detector {
         observe(call, callee(call), Activity.Network.to(destination, methodName(method)));
     }
 
+    final void modelClient(Node call, String constructor, Node baseUrl, Node apiKey, Meanings meanings) {
+        ModelClient.madeBy(constructor)
+                .ifPresent(client -> client.activities(baseUrl, apiKey, meanings)
+                        .forEach(activity -> observe(call, callee(call), activity)));
+    }
+
     final void write(Node call, KnownText path, boolean isDirectory) {
         observe(call, callee(call), new Activity.FileWrite(path, isDirectory));
     }

@@ -25,7 +25,7 @@ public final class Detectors implements AutoCloseable {
      */
     public Detection detect(String file, String text) {
         Grammar grammar = Grammar.of(file).orElseThrow();
-        Syntax syntax = Syntax.parse(parsers.computeIfAbsent(grammar, g -> load(g, file)), file, text);
+        Syntax syntax = Syntax.parse(grammar, parsers.computeIfAbsent(grammar, g -> load(g, file)), file, text);
         List<Diagnostic> unchecked = syntax
                 .firstError()
                 .map(at -> Diagnostic.warning(

@@ -1,6 +1,8 @@
 package io.github.openshell4j.cli.detect;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterBash;
 import org.treesitter.TreeSitterGo;
@@ -17,6 +19,8 @@ enum Grammar {
     PYTHON,
     GO,
     BASH;
+
+    private static final Pattern TRIM_PATTERN = Pattern.compile("\\$\\{\\w+[#%][^}\\n]{1,200}");
 
     static Optional<Grammar> of(String file) {
         return Optional.ofNullable(
@@ -41,6 +45,16 @@ enum Grammar {
             case GO -> new TreeSitterGo();
             case BASH -> new TreeSitterBash();
         };
+    }
+
+    /** Text of the same length without what makes this grammar lose its way, as a lone bracket in a shell pattern does. */
+    String disarm(String code) {
+        return this != BASH
+                ? code
+                : TRIM_PATTERN
+                        .matcher(code)
+                        .replaceAll(trim -> Matcher.quoteReplacement(
+                                trim.group().replace('[', '_').replace(']', '_')));
     }
 
     Detector detector(Syntax syntax) {

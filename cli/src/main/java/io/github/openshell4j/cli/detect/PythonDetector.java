@@ -69,6 +69,10 @@ final class PythonDetector extends Detector {
                     "websocket.WebSocketApp",
                     "aiohttp.ClientSession().ws_connect" ->
                 request(call, meanings.text(first.exists() ? first : argument(call, 0, "uri")), KnownText.of("GET"));
+            case "mcp.client.sse.sse_client",
+                    "mcp.client.streamable_http.streamablehttp_client",
+                    "mcp.client.streamable_http.streamable_http_client" ->
+                request(call, meanings.text(first), KnownText.UNKNOWN);
             case "http.client.HTTPConnection" -> httpConnection(call, "http", 80);
             case "http.client.HTTPSConnection" -> httpConnection(call, "https", 443);
             case "socket.create_connection", "socket.socket().connect", "socket.socket().connect_ex" -> {
@@ -85,6 +89,8 @@ final class PythonDetector extends Detector {
                 int dot = name.lastIndexOf('.');
                 if (dot > 0 && CLIENTS.contains(name.substring(0, dot))) {
                     client(call, name.substring(dot + 1));
+                } else {
+                    modelClient(call, name, argument(call, -1, "base_url"), argument(call, -1, "api_key"), meanings);
                 }
             }
         }

@@ -82,6 +82,9 @@ final class ScriptDetector extends Detector {
                 connect(call, Destination.ofUrl(meanings.text(first)).asBase(), KnownText.UNKNOWN);
             case "net.connect", "net.createConnection", "tls.connect", "net.Socket().connect" ->
                 socket(call, arguments);
+            case "mcp.StreamableHTTPClientTransport", "mcp.SSEClientTransport" ->
+                request(call, meanings.text(first), KnownText.UNKNOWN);
+            case "mcp.StdioClientTransport" -> subprocess(call, meanings.text(meanings.option(first, "command")));
             case "Deno.env.get" -> variable(call, name, meanings.text(first));
             default -> {
                 if (CLIENTS.contains(name)) {
@@ -94,6 +97,9 @@ final class ScriptDetector extends Detector {
                         || name.equals("execa")
                         || owner.equals("execa")) {
                     subprocess(call, meanings.text(arguments.is("template_string") ? arguments : first));
+                } else {
+                    modelClient(
+                            call, name, meanings.option(first, "baseURL"), meanings.option(first, "apiKey"), meanings);
                 }
             }
         }

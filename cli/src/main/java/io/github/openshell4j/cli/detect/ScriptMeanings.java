@@ -4,6 +4,7 @@ import io.github.openshell4j.core.lint.KnownText;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Imports, variables and strings in JavaScript and TypeScript. */
@@ -21,6 +22,7 @@ final class ScriptMeanings extends Meanings {
             "for_statement",
             "for_in_statement",
             "catch_clause");
+    private static final Pattern GETTER = Pattern.compile("(\\w+ )*get ");
     private static final Set<String> GLOBAL_OBJECTS = Set.of("globalThis", "global", "window", "self");
 
     /** Modules and members that are another's equivalent. */
@@ -40,6 +42,8 @@ final class ScriptMeanings extends Meanings {
             Map.entry("EventSource.EventSource", "EventSource"),
             Map.entry("axios.AxiosInstance", "axios.create"),
             Map.entry("cross-spawn", "child_process.spawn"),
+            Map.entry("shelljs.exec", "child_process.exec"),
+            Map.entry("cluster.fork", "child_process.fork"),
             Map.entry("url.URL", "URL"),
             Map.entry("path.posix", "path"),
             Map.entry("Bun.env", "process.env"));
@@ -67,6 +71,12 @@ final class ScriptMeanings extends Meanings {
             }
             case "shorthand_property_identifier_pattern" ->
                 scopes.declare(node, node.text()).resembles(node);
+            case "method_definition" -> {
+                Node first = node.child("body").child(0);
+                if (first.is("return_statement") && GETTER.matcher(node.text()).lookingAt()) {
+                    field(node, node.child("name").text()).holds(first.child(0));
+                }
+            }
             case "identifier" -> {
                 if (isParameterOrPattern(node)) {
                     parameter(node);
@@ -173,6 +183,10 @@ final class ScriptMeanings extends Meanings {
             case "shorthand_property_identifier_pattern" -> destructured(node, node.text());
             case "pair_pattern" -> destructured(node, node.child("key").text());
             case "binary_expression" -> isFallback(node) ? name(node.child("right")) : "";
+            case "ternary_expression" -> {
+                String name = name(node.child("consequence"));
+                yield name.isEmpty() ? name(node.child("alternative")) : name;
+            }
             case "type_annotation" ->
                 node.child(0).is("type_query") ? name(node.child(0).child(0)) : instance(name(node.child(0)));
             case "new_expression" -> instance(name(node.child("constructor")));
@@ -207,7 +221,8 @@ final class ScriptMeanings extends Meanings {
     }
 
     private static String module(Node source) {
-        String name = source.child(0).text().replaceFirst("^node:", "");
+        String name =
+                source.child(0).text().replaceFirst("^node:", "").replaceFirst("^@modelcontextprotocol/.*", "mcp");
         return source.is("string") ? SAME.getOrDefault(name, name) : "";
     }
 

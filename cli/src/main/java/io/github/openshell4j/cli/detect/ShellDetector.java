@@ -5,8 +5,10 @@ import io.github.openshell4j.core.lint.Destination;
 import io.github.openshell4j.core.lint.KnownText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Commands, redirections and inherited variables in a shell script. */
 final class ShellDetector extends Detector {
@@ -15,16 +17,25 @@ final class ShellDetector extends Detector {
     private static final Pattern CAPITALS = Pattern.compile("[A-Z][A-Z0-9_]*");
 
     private final ShellMeanings meanings;
+    private final Set<String> functions;
 
     ShellDetector(Syntax syntax) {
         super(syntax, "shell");
         meanings = new ShellMeanings(syntax);
+        functions = syntax.nodes().stream()
+                .filter(node -> node.is("function_definition"))
+                .map(node -> node.child("name").text())
+                .collect(Collectors.toSet());
     }
 
     @Override
     void visit(Node node) {
         switch (node.type) {
-            case "command" -> command(node);
+            case "command" -> {
+                if (!functions.contains(callee(node))) {
+                    command(node);
+                }
+            }
             case "file_redirect" -> redirect(node);
             case "variable_name" -> {
                 if (node.parent().type.endsWith("expansion")

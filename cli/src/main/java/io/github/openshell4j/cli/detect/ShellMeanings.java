@@ -68,6 +68,7 @@ final class ShellMeanings extends Meanings {
         return switch (node.type) {
             case "string", "concatenation" -> concatenate(node.children());
             case "word", "number", "string_content" -> literal(node.text());
+            case "command_substitution" -> node.text().equals("$(tty)") ? KnownText.of("/dev/tty") : null;
             case "raw_string" -> KnownText.of(node.text().replace("'", ""));
             default -> null;
         };

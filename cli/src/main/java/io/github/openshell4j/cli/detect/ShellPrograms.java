@@ -98,6 +98,7 @@ final class ShellPrograms {
         switch (command.program()) {
             case "curl" -> curl(command.parse("XHdFTouAebcxmwEKDrCzU", CURL_VALUES));
             case "wget" -> wget(command.parse("OPoatTUeiw", WGET_VALUES));
+            case "ssh", "scp", "sftp" -> connect(Destination.socket(KnownText.UNKNOWN, 0), "");
             case "git" -> git(command.parse("Ccbo", GIT_VALUES));
             default -> {
                 String subcommands = FETCHING.get(command.program());
@@ -186,6 +187,14 @@ final class ShellPrograms {
                 operands.stream().skip(operands.size() > 1 ? 1 : 0).forEach(path -> write(path, false));
             }
             case "cp", "ln", "install", "rsync" -> copy();
+            case "sed" -> {
+                Parsed sed = command.parse("ef", Set.of("expression", "file"));
+                if (command.arguments().stream().anyMatch(word -> word.pattern().matches("-[Enrs]*i.*|--in-place.*"))) {
+                    sed.operands().stream()
+                            .skip(sed.has("e", "f", "expression", "file") ? 0 : 1)
+                            .forEach(path -> write(path, false));
+                }
+            }
             case "dd" ->
                 command.arguments().stream()
                         .filter(word -> word.pattern().startsWith("of="))
@@ -204,8 +213,19 @@ final class ShellPrograms {
                 || (copy.has("t") && !command.program().equals("rsync"))) {
             copy.option("t", "target-directory").ifPresent(directory -> write(directory, true));
         } else if (operands.size() > 1) {
-            write(operands.get(operands.size() - 1), false);
+            Word destination = operands.get(operands.size() - 1);
+            boolean rsync = command.program().equals("rsync");
+            if (rsync && operands.stream().anyMatch(ShellPrograms::isRemote)) {
+                connect(Destination.socket(KnownText.UNKNOWN, 0), "");
+            }
+            if (!(rsync && isRemote(destination))) {
+                write(destination, false);
+            }
         }
+    }
+
+    private static boolean isRemote(Word operand) {
+        return operand.pattern().matches("(?s)[^/]+:.*");
     }
 
     private void connect(Destination destination, String method) {
@@ -220,6 +240,6 @@ final class ShellPrograms {
 
     /** False for the names of streams that are already open. */
     static boolean isFile(KnownText path) {
-        return !path.pattern().matches("(?s)|-|/dev/(stdout|stderr|tty|fd/.*)");
+        return !path.pattern().matches("(?s)|-|/dev/(stdout|stderr|tty|fd/.*)|/proc/[^/]+/fd/.*");
     }
 }

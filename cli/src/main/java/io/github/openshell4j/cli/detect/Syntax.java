@@ -31,9 +31,9 @@ final class Syntax {
                 .toArray();
     }
 
-    static Syntax parse(TSParser parser, String file, String text) {
+    static Syntax parse(Grammar grammar, TSParser parser, String file, String text) {
         Syntax syntax = new Syntax(file, text.replace("\r\n", "\n"));
-        try (TSTree tree = parser.parseString(null, ascii(syntax.source));
+        try (TSTree tree = parser.parseString(null, grammar.disarm(ascii(syntax.source)));
                 TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
             syntax.copy(cursor, tree.getRootNode().hasError());
         }

@@ -41,11 +41,17 @@ public abstract class ProjectCommand extends Subcommand {
 
     /** The part of the project that {@code paths} name. */
     protected final Project project(PathsOption paths) {
-        Project.Builder project = Project.at(root()).classPath(classPath());
         List<Path> selected = new ArrayList<>();
         for (String typed : paths.typed()) {
             selected.add(file(typed));
         }
+        progress("reading the sources");
+        return projectBuilder().paths(selected).open();
+    }
+
+    /** The project as the options describe it, for a command that has more to say about it. */
+    protected final Project.Builder projectBuilder() {
+        Project.Builder project = Project.at(root()).classPath(classPath());
         Optional<String> config = configOption();
         if (config.isPresent()) {
             project.config(file(config.get()), config.get());
@@ -53,8 +59,7 @@ public abstract class ProjectCommand extends Subcommand {
         if (profilesDir != null) {
             project.profilesDir(file(profilesDir));
         }
-        progress("reading the sources");
-        return project.paths(selected).open();
+        return project;
     }
 
     /** The arguments with which another command would read the same project, for advice to paste. */

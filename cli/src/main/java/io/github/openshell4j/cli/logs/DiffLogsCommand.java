@@ -118,12 +118,6 @@ public final class DiffLogsCommand extends ProjectCommand {
         return edits.insertions();
     }
 
-    private Project.Builder projectBuilder() {
-        Project.Builder builder = Project.at(root()).classPath(classPath());
-        configOption().ifPresent(config -> builder.config(file(config), config));
-        return builder;
-    }
-
     @Override
     protected Path root() {
         if (rootOption().isEmpty() && configOption().isEmpty()) {

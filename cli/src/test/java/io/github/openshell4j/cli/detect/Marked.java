@@ -49,6 +49,9 @@ final class Marked {
         if (activity instanceof Activity.UrlLiteral literal) {
             return "url " + literal.destination();
         }
+        if (activity instanceof Activity.Credential credential) {
+            return "credential " + String.join(",", credential.variables());
+        }
         if (activity instanceof Activity.FileWrite write) {
             return (write.isDirectory() ? "dir " : "write ") + write.path();
         }

@@ -68,4 +68,16 @@ class PythonDetectorTest {
                 MIRROR = "https://mirror.acme.dev"  #=> url mirror.acme.dev:443
                 """);
     }
+
+    @Test
+    void knowsTheClientsThatAgentsUse() {
+        Marked.check("a.py", """
+                import anthropic
+                from openai import AsyncOpenAI
+                from mcp.client.sse import sse_client
+                anthropic.Anthropic()  #=> net api.anthropic.com:443/...; credential ANTHROPIC_API_KEY
+                AsyncOpenAI(base_url="https://llm.acme.dev/v1", api_key=key)  #=> net llm.acme.dev:443/v1...
+                sse_client("https://mcp.acme.dev/sse")  #=> net mcp.acme.dev:443/sse
+                """);
+    }
 }

@@ -102,4 +102,28 @@ class ScriptDetectorTest {
                 const essay = "https://long.acme.dev %s";
                 """.formatted("x".repeat(600)));
     }
+
+    @Test
+    void knowsTheClientsThatAgentsUse() {
+        Marked.check("a.ts", """
+                import OpenAI from "openai";
+                import { Anthropic } from "@anthropic-ai/sdk";
+                import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
+                new OpenAI(); //=> net api.openai.com:443/v1...; credential OPENAI_API_KEY
+                new Anthropic({ baseURL: "https://llm.acme.dev", apiKey }); //=> net llm.acme.dev:443/...
+                new SSEClientTransport(new URL("https://mcp.acme.dev/sse")); //=> net mcp.acme.dev:443/sse
+                """);
+    }
+
+    @Test
+    void seesThroughGettersAndAChoiceOfModules() {
+        Marked.check("a.js", """
+                const web = secure ? require("https") : require("http");
+                web.request(options); //=> net ...
+                class Api {
+                  get send() { return this.options.fetch ?? globalThis.fetch; }
+                  list() { return this.send(url); } //=> net ...
+                }
+                """);
+    }
 }

@@ -50,4 +50,17 @@ class ShellDetectorTest {
                 use "$A_KEY" "$OWN_KEY" "$B_KEY" '$C_KEY' "$lower"  #=> env A_KEY
                 """);
     }
+
+    @Test
+    void tellsFilesFromRemotesStreamsAndTheScriptsOwnFunctions() {
+        Marked.check("a.sh", """
+                install() { :; }
+                install a /opt/a
+                host="${address##*[}"
+                rsync -a ./ "$host:backup/"  #=> rsync ...
+                echo x | tee /proc/$$/fd/3 >"$(tty)"
+                sed -i 's/a/b/' /etc/a  #=> write /etc/a
+                sed -n '/a/p' /etc/a
+                """);
+    }
 }

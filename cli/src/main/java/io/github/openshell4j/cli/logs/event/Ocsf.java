@@ -1,21 +1,15 @@
 package io.github.openshell4j.cli.logs.event;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
+import io.github.openshell4j.cli.logs.event.JsonCursor.MalformedException;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the few fields that matter out of one OCSF record, without building a tree or decoding the rest. */
 final class Ocsf {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .build();
     private static final int NETWORK_ACTIVITY = 4001;
     private static final int HTTP_ACTIVITY = 4002;
     private static final int ACTIVITY_FAIL = 4;
 
-    private final JsonParser json;
+    private final JsonCursor json;
     private final Fields fields = new Fields();
     private int classId = -1;
     private int activityId;
@@ -27,29 +21,28 @@ final class Ocsf {
     private String ip = "";
     private String message = "";
 
-    private Ocsf(JsonParser json) {
+    private Ocsf(JsonCursor json) {
         this.json = json;
     }
 
     /** Parses from an opening brace. Null if the text is not an OCSF record. */
     static @Nullable LogLine parse(byte[] bytes, int from, int to) {
-        try (JsonParser json = FACTORY.createParser(bytes, from, to - from)) {
-            return new Ocsf(json).record();
-        } catch (IOException e) {
+        try {
+            return new Ocsf(new JsonCursor(bytes, from, to)).record();
+        } catch (MalformedException e) {
             return null;
         }
     }
 
-    private @Nullable LogLine record() throws IOException {
-        json.nextToken();
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private @Nullable LogLine record() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "class_uid" -> classId = json.getValueAsInt(-1);
-                case "activity_id" -> activityId = json.getValueAsInt();
-                case "action_id" -> actionId = json.getValueAsInt();
-                case "action" -> fields.action = text();
-                case "status_detail" -> fields.reason = text();
-                case "message" -> message = text();
+                case "class_uid" -> classId = json.number();
+                case "activity_id" -> activityId = json.number();
+                case "action_id" -> actionId = json.number();
+                case "action" -> fields.action = json.text();
+                case "status_detail" -> fields.reason = json.text();
+                case "message" -> message = json.text();
                 case "dst_endpoint" -> destination();
                 case "http_request" -> request();
                 case "actor" -> actor();
@@ -60,7 +53,7 @@ final class Ocsf {
         if (classId < 0) {
             return null;
         }
-        if (json.nextToken() != null) {
+        if (!json.isAtEnd()) {
             return new LogLine.Unreadable("text follows the OCSF record");
         }
         if (classId != NETWORK_ACTIVITY && classId != HTTP_ACTIVITY) {
@@ -75,51 +68,51 @@ final class Ocsf {
         return fields.toLine();
     }
 
-    private void destination() throws IOException {
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private void destination() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "domain" -> domain = text();
-                case "hostname" -> hostname = text();
-                case "ip" -> ip = text();
-                case "port" -> fields.port = json.getValueAsInt(-1);
+                case "domain" -> domain = json.text();
+                case "hostname" -> hostname = json.text();
+                case "ip" -> ip = json.text();
+                case "port" -> fields.port = json.number();
                 default -> {}
             }
         }
     }
 
-    private void request() throws IOException {
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private void request() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "http_method" -> fields.method = text();
+                case "http_method" -> fields.method = json.text();
                 case "url" -> url();
                 default -> {}
             }
         }
     }
 
-    private void url() throws IOException {
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private void url() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "hostname" -> urlHost = text();
-                case "path" -> fields.target = text();
-                case "port" -> urlPort = json.getValueAsInt(-1);
+                case "hostname" -> urlHost = json.text();
+                case "path" -> fields.target = json.text();
+                case "port" -> urlPort = json.number();
                 default -> {}
             }
         }
     }
 
-    private void rule() throws IOException {
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private void rule() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "name" -> fields.rule = text();
-                case "type" -> fields.engine = text();
+                case "name" -> fields.rule = json.text();
+                case "type" -> fields.engine = json.text();
                 default -> {}
             }
         }
     }
 
-    private void actor() throws IOException {
-        for (String key = firstKey(); key != null; key = nextKey()) {
+    private void actor() throws MalformedException {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             if (key.equals("process")) {
                 String lineage = process();
                 int arrow = lineage.indexOf(" -> ");
@@ -129,14 +122,14 @@ final class Ocsf {
         }
     }
 
-    /** The executable and those of its ancestors, joined by arrows. The JSON parser bounds the recursion. */
-    private String process() throws IOException {
+    /** The executable and those of its ancestors, joined by arrows. The cursor bounds the recursion. */
+    private String process() throws MalformedException {
         String name = "";
         String path = "";
         String parents = "";
-        for (String key = firstKey(); key != null; key = nextKey()) {
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
             switch (key) {
-                case "name" -> name = text();
+                case "name" -> name = json.text();
                 case "file" -> path = filePath();
                 case "parent_process" -> parents = process();
                 default -> {}
@@ -145,35 +138,12 @@ final class Ocsf {
         return parents.isEmpty() ? either(path, name) : either(path, name) + " -> " + parents;
     }
 
-    private String filePath() throws IOException {
+    private String filePath() throws MalformedException {
         String path = "";
-        for (String key = firstKey(); key != null; key = nextKey()) {
-            path = key.equals("path") ? text() : path;
+        for (String key = json.firstKey(); key != null; key = json.nextKey()) {
+            path = key.equals("path") ? json.text() : path;
         }
         return path;
-    }
-
-    /** Enters the current value if it is an object, and moves to its first member's value. */
-    private @Nullable String firstKey() throws IOException {
-        return json.currentToken() == JsonToken.START_OBJECT ? member() : null;
-    }
-
-    /** Leaves the current value, read or not, for the next member's. */
-    private @Nullable String nextKey() throws IOException {
-        json.skipChildren();
-        return member();
-    }
-
-    private @Nullable String member() throws IOException {
-        String key = json.nextFieldName();
-        if (key != null) {
-            json.nextToken();
-        }
-        return key;
-    }
-
-    private String text() throws IOException {
-        return json.currentToken() == JsonToken.VALUE_STRING ? json.getText() : "";
     }
 
     private static String either(String first, String second) {
