@@ -6,6 +6,6 @@ import io.github.openshell4j.core.diagnostic.Tag;
 public enum DetectTag implements Tag {
     /** Tree-sitter's native library does not load here; use a supported platform and an executable temp directory. */
     PARSER_UNAVAILABLE,
-    /** Part of a file is not valid in its language, or is newer than the grammar; check that part by eye. */
+    /** A file is too long, or part of it is invalid or beyond the grammar; check it by eye, or exclude it. */
     UNPARSED_CODE
 }

@@ -11,6 +11,8 @@ import org.treesitter.TSParser;
 
 /** The detectors of every language but Java. A native library is loaded for the first file that needs it. */
 public final class Detectors implements AutoCloseable {
+    private static final int MAX_CHARACTERS = 2 << 20;
+
     private final Map<Grammar, TSParser> parsers = new EnumMap<>(Grammar.class);
 
     /** Whether a file of this name has a detector. */
@@ -24,6 +26,14 @@ public final class Detectors implements AutoCloseable {
      * @throws InvalidInputException if the parser cannot be loaded on this machine
      */
     public Detection detect(String file, String text) {
+        if (text.length() > MAX_CHARACTERS) {
+            Diagnostic skipped = Diagnostic.warning(
+                            DetectTag.UNPARSED_CODE,
+                            Location.of(file),
+                            "the file is longer than " + MAX_CHARACTERS + " characters, so lint did not read it")
+                    .withHelp("if it is generated, add it to `[lint] exclude`");
+            return new Detection(List.of(), List.of(skipped));
+        }
         Grammar grammar = Grammar.of(file).orElseThrow();
         Syntax syntax = Syntax.parse(grammar, parsers.computeIfAbsent(grammar, g -> load(g, file)), file, text);
         List<Diagnostic> unchecked = syntax

@@ -54,7 +54,8 @@ final class ScriptDetector extends Detector {
 
     private void read(Node access, KnownText name) {
         boolean written = (access.field.equals("left") && access.parent().is("assignment_expression"))
-                || access.parent().child("operator").is("delete");
+                || (access.field.equals("argument")
+                        && access.parent().child("operator").is("delete"));
         if (!written && meanings.name(access.child("object")).equals("process.env")) {
             variable(access, "process.env", name);
         }

@@ -74,8 +74,10 @@ public final class DiffLogsCommand extends ProjectCommand {
             return Exit.ERROR;
         }
         report = report.withSuggestions(Places.find(report.suggestions(), project, observedFile));
-        if (format() != Format.JSON) {
-            new TextReport(out(), format() == Format.HUMAN ? renderer(out()) : null).print(report);
+        if (format() == Format.HUMAN) {
+            new TextReport(out()).human(report, renderer(out()), project.config());
+        } else if (format() == Format.COMPACT) {
+            new TextReport(out()).compact(report);
         }
         List<Insertion> written = write ? write(project, report) : List.of();
         if (format() == Format.JSON) {
@@ -109,11 +111,11 @@ public final class DiffLogsCommand extends ProjectCommand {
     private List<Insertion> write(Project project, Report report) {
         Edits edits = Edits.plan(report.suggestions(), project, observedFile, this::projectBuilder);
         if (format() != Format.JSON) {
-            TextReport.preview(out(), edits.insertions());
+            new TextReport(out()).preview(edits.insertions());
         }
         edits.apply();
         if (format() != Format.JSON) {
-            TextReport.written(out(), edits.insertions());
+            new TextReport(out()).written(edits.insertions());
         }
         return edits.insertions();
     }

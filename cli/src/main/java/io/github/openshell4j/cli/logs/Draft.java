@@ -17,11 +17,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** One file with comments added to it, and every other byte as it was. */
 final class Draft {
     /** How far above its place a comment may go to get out of a string or a block comment. */
     private static final int MAX_CLIMB = 200;
+
+    /** A Dockerfile's parser directives and Python's encoding line count only at the very top. */
+    private static final Pattern MUST_STAY_ON_TOP = Pattern.compile("#\\s*(syntax|escape|check)\\s*=|#.*coding[:=]");
 
     private final SourceFile file;
     private final String text;
@@ -62,7 +66,7 @@ final class Draft {
     private int landing(int line) {
         Language language = file.language();
         for (int above = Math.min(line, lines.size()); above > Math.max(0, line - MAX_CLIMB); above--) {
-            if (language.startsInCode(text, above)) {
+            if (!MUST_STAY_ON_TOP.matcher(lines.get(above - 1)).lookingAt() && language.startsInCode(text, above)) {
                 return above;
             }
         }

@@ -9,37 +9,29 @@ import io.github.openshell4j.cli.terminal.Output;
 import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.cli.terminal.Renderer;
 import io.github.openshell4j.cli.terminal.Style;
+import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.declaration.DirectiveText;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.diagnostic.Severity;
+import io.github.openshell4j.core.diagnostic.Tag;
+import io.github.openshell4j.core.source.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** The report for people: with source lines if there is a renderer, and otherwise compact. */
+/** The report for people: with source lines, or compact. */
 final class TextReport {
     private static final String INDENT = " ".repeat(17);
     private static final String UNDECLARED = "was allowed, but nothing here declares it";
     private static final Location NOWHERE = Location.of("");
 
     private final Output out;
-    private final @Nullable Renderer renderer;
 
-    TextReport(Output out, @Nullable Renderer renderer) {
+    TextReport(Output out) {
         this.out = out;
-        this.renderer = renderer;
     }
 
-    void print(Report report) {
-        if (renderer == null) {
-            compact(report);
-        } else {
-            human(report, renderer);
-        }
-    }
-
-    private void compact(Report report) {
+    void compact(Report report) {
         Report.Counts counts = report.counts();
         out.line("diff-logs: " + counts.events() + " event(s) (" + counts.denied() + " denied, " + counts.allowed()
                 + " allowed); " + report.suggestions().size() + " suggestion(s), "
@@ -77,23 +69,26 @@ final class TextReport {
         out.line(String.format("%-16s ", label), text);
     }
 
-    private void human(Report report, Renderer renderer) {
+    void human(Report report, Renderer renderer, Config config) {
         for (Suggestion suggestion : report.suggestions()) {
             Target target = suggestion.target();
             Location place = Objects.requireNonNullElse(suggestion.place(), NOWHERE);
             String from = target.binary().isEmpty() ? "" : " from " + target.binary();
-            renderer.headline(Severity.WARNING, suggestion.kind().keyword(), events(target, suggestion.count()) + from);
+            Tag kind = suggestion.kind()::name;
+            renderer.headline(Severity.WARNING, kind.label(), events(target, suggestion.count()) + from);
             if (suggestion.place() != null) {
                 renderer.source(Location.of(place.file(), place.line()));
             }
             renderer.note(place, "note", suggestion.note());
             if (suggestion.directive() != null) {
-                renderer.note(place, "add", Style.CODE.of(DirectiveText.of(suggestion.directive())));
+                String leader =
+                        Language.of(place.file(), config).map(Language::leader).orElse("#");
+                renderer.note(place, "add", Style.CODE.of(leader + " " + DirectiveText.of(suggestion.directive())));
             }
             out.line();
         }
         for (Grant grant : report.stale()) {
-            renderer.headline(Severity.INFO, "stale", grant.target() + ": " + unused(grant));
+            renderer.headline(Severity.INFO, "Stale", grant.target() + ": " + unused(grant));
             renderer.source(
                     Location.of(grant.location().file(), grant.location().line()));
             out.line();
@@ -101,16 +96,15 @@ final class TextReport {
         for (Report.Declined found : report.declined()) {
             aside(
                     renderer,
-                    "declined",
+                    "Declined",
                     events(found.target(), found.count()),
                     found.by().reason() + " (" + found.by().location().fileAndLine() + ")");
         }
         report.nonActionable()
-                .forEach(
-                        found -> aside(renderer, "non_actionable", events(found.target(), found.count()), found.why()));
+                .forEach(found -> aside(renderer, "NonActionable", events(found.target(), found.count()), found.why()));
         report.undeclared()
                 .forEach(found ->
-                        aside(renderer, "undeclared", events(found.target(), found.count()), "it " + UNDECLARED));
+                        aside(renderer, "Undeclared", events(found.target(), found.count()), "it " + UNDECLARED));
         Report.Counts counts = report.counts();
         out.line(
                 report.suggestions().isEmpty() ? Icon.NOTE : Icon.FAILURE,
@@ -148,13 +142,13 @@ final class TextReport {
         return notes;
     }
 
-    static void preview(Output out, List<Insertion> insertions) {
+    void preview(List<Insertion> insertions) {
         for (Insertion insertion : insertions) {
             out.line(insertion.location().fileAndLine(), ": ", Style.CODE.of("+ " + insertion.comment()));
         }
     }
 
-    static void written(Output out, List<Insertion> insertions) {
+    void written(List<Insertion> insertions) {
         if (insertions.isEmpty()) {
             out.line("nothing to write");
         } else {

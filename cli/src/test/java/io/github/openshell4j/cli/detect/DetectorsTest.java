@@ -57,6 +57,13 @@ class DetectorsTest {
     }
 
     @Test
+    void saysThatAnOversizedFileWasNotRead() {
+        assertThat(Marked.detect("a.js", "a;".repeat(1 << 20) + "fetch(u)").unchecked())
+                .singleElement()
+                .satisfies(warning -> assertThat(warning.message()).contains("did not read it"));
+    }
+
+    @Test
     void neverRepeatsTheArgumentsOfAReceiver() {
         assertThat(Marked.detect("a.py", "httpx.Client(auth='hunter2').get(url)")
                         .observations())

@@ -185,13 +185,13 @@ class AdviceTest {
         String log = allowed(JAVA, API) + allowed(JAVA, "extra.acme.dev:443");
 
         assertThat(app.run(log).out())
-                .contains("no denial was seen", "info[stale]: old.acme.dev:443", "info[undeclared]: extra.acme.dev:443")
+                .contains("no denial was seen", "info[Stale]: old.acme.dev:443", "info[Undeclared]: extra.acme.dev:443")
                 .doesNotContain("complete");
         assertThat(app.run(log).exitCode()).isZero();
         assertThat(app.run(log, "--deny-stale").exitCode()).isEqualTo(1);
         assertThat(app.run("", "--deny-stale").out())
                 .contains("no network event")
-                .doesNotContain("info[stale]");
+                .doesNotContain("info[Stale]");
     }
 
     @Test
@@ -225,6 +225,14 @@ class AdviceTest {
                 Cli.in(root.resolve("logs")).file("run.log", denied(JAVA, API)).run("diff-logs", "run.log", "--json");
 
         assertThat(App.advice(result.json())).singleElement().asString().contains("already allow it");
+    }
+
+    @Test
+    void aLibraryIsToldToRunInItsApplication() {
+        App app = App.declaring(root, "egress " + API);
+        Cli.in(root).file("openshell-annotate.toml", "[libraries]\nname = \"billing\"\n");
+
+        assertThat(app.run(denied(JAVA, API)).err()).contains("NoExecutableToCompare", "Agent.java:1");
     }
 
     @Test

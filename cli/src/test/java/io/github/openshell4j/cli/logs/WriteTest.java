@@ -73,6 +73,17 @@ class WriteTest {
     }
 
     @Test
+    void aLineThatMustStayFirstStaysFirst() {
+        String dockerfile = "# syntax=new.acme.dev/frontend\nFROM scratch\n";
+        Cli.in(root).file("Dockerfile", dockerfile);
+
+        App.declaring(root).run(DENIAL, "--write");
+
+        assertThat(root.resolve("Dockerfile")).hasContent(dockerfile);
+        assertThat(root.resolve(OBSERVED)).content().contains(EGRESS);
+    }
+
+    @Test
     void withoutTheOptionNothingIsWritten() {
         App.declaring(root).run(DENIAL);
 

@@ -10,6 +10,7 @@ import io.github.openshell4j.core.declaration.DirectiveParser;
 import io.github.openshell4j.core.declaration.DirectiveText;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.evaluation.Decision;
 import io.github.openshell4j.core.evaluation.Evaluator;
@@ -52,8 +53,11 @@ public final class Declared {
         this.evaluator = new Evaluator(policy.policy());
         Binaries binaries = new Binaries(declarations);
         for (Egress egress : Declarations.only(Egress.class, declarations)) {
-            Grant grant =
-                    new Grant(egress, binaries.of(egress, config).orElseThrow().path());
+            Grant grant = new Grant(
+                    egress,
+                    binaries.of(egress, config)
+                            .orElseThrow(() -> unbound(egress))
+                            .path());
             String host = egress.endpoint().host();
             grants.add(grant);
             hostByRuleKey.putIfAbsent(egress.rule().isEmpty() ? RuleKeys.slug(host) : egress.rule(), host);
@@ -64,6 +68,15 @@ public final class Declared {
                 ignores.put(ignore, Glob.host(ignore.host()));
             }
         }
+    }
+
+    /** A library leaves the executable to the application that includes it. */
+    private static InvalidInputException unbound(Egress egress) {
+        return new InvalidInputException(Diagnostic.error(
+                        LogTag.NO_EXECUTABLE_TO_COMPARE,
+                        egress.location(),
+                        "no executable is named for this egress, so it cannot be compared with a log")
+                .withHelp("run `diff-logs` in the application that includes this library"));
     }
 
     List<Grant> grants() {

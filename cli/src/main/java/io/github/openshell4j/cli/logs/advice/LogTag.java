@@ -6,6 +6,8 @@ import io.github.openshell4j.core.diagnostic.Tag;
 public enum LogTag implements Tag {
     /** A line of a log is damaged or in no format of OpenShell's; pass the log as OpenShell wrote it. */
     UNREADABLE_LOG_LINE,
+    /** The project is a library, which names no executable; run the command in the application that includes it. */
+    NO_EXECUTABLE_TO_COMPARE,
     /** The suggestions cannot be written where they would take effect; add them by hand, or name another file. */
     SUGGESTION_NOT_WRITTEN
 }

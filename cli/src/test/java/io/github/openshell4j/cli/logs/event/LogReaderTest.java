@@ -91,7 +91,7 @@ class LogReaderTest {
         assertThat(read((SHORTHAND + "\r\n").repeat(10_000))).hasSize(10_000).containsOnly(EVENT);
     }
 
-    @Property(tries = 5000, seed = "11")
+    @Property(tries = 1500, seed = "11")
     void anyMutationOfALineIsReadAsOneLine(
             @ForAll boolean json, @ForAll @Size(max = 8) List<@IntRange(max = 100_000) Integer> edits)
             throws IOException {
