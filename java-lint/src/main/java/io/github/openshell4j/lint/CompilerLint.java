@@ -19,18 +19,11 @@ import io.github.openshell4j.core.lint.Judge;
 import io.github.openshell4j.core.lint.LintTag;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
-import io.github.openshell4j.core.source.Language;
-import io.github.openshell4j.core.source.SourceFile;
 import io.github.openshell4j.core.text.Printable;
 import io.github.openshell4j.lint.detect.Detector;
 import io.github.openshell4j.lint.detect.Place;
 import io.github.openshell4j.lint.sdk.Sdks;
-import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -46,7 +39,7 @@ public final class CompilerLint implements TaskListener {
     private final Generation generation;
     private final Trees trees;
     private final Detector detector;
-    private final Map<Path, String> shownAs = new HashMap<>();
+    private final FileNames names;
     private final Set<Tree> waiting = new HashSet<>();
     private boolean isDone;
 
@@ -58,11 +51,7 @@ public final class CompilerLint implements TaskListener {
         Config config = project.config();
         this.detector =
                 new Detector(task, Sdks.load(project.root(), config.lint().sdks()), project.root());
-        for (SourceFile file : project.scan().files()) {
-            if (file.language().equals(Language.JAVA) && Judge.reads(file.shownAs(), config)) {
-                shownAs.put(identity(file.path()), file.shownAs());
-            }
-        }
+        this.names = new FileNames(project);
     }
 
     /**
@@ -115,13 +104,15 @@ public final class CompilerLint implements TaskListener {
 
     private void scan(TaskEvent event) {
         CompilationUnitTree unit = event.getCompilationUnit();
-        Tree type = event.getTypeElement() == null ? null : trees.getTree(event.getTypeElement());
-        if (type != null && waiting.remove(type)) {
-            URI file = unit.getSourceFile().toUri();
-            String name = "file".equals(file.getScheme()) ? shownAs.get(identity(Path.of(file))) : null;
-            detector.scan(new TreePath(new TreePath(unit), type), name);
-            if (waiting.isEmpty()) {
-                report();
+        for (Tree tree : unit.getTypeDecls()) {
+            if (tree instanceof ClassTree type
+                    && event.getTypeElement() != null
+                    && type.getSimpleName().equals(event.getTypeElement().getSimpleName())
+                    && waiting.remove(type)) {
+                detector.scan(new TreePath(new TreePath(unit), type), names.of(unit.getSourceFile()));
+                if (waiting.isEmpty()) {
+                    report();
+                }
             }
         }
     }
@@ -154,14 +145,5 @@ public final class CompilerLint implements TaskListener {
         Diagnostic note = Diagnostic.info(LintTag.NOT_CHECKED, Location.of("."), "lint stopped on a fault: " + fault)
                 .withHelp("the policy is not affected; please report this");
         environment.getMessager().printMessage(Kind.NOTE, note.describe());
-    }
-
-    /** The same for every name of a file, as a build tool may reach the project through a link. */
-    private static Path identity(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException gone) {
-            return file;
-        }
     }
 }

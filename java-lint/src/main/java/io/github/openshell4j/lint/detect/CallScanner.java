@@ -5,6 +5,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -19,61 +20,63 @@ import io.github.openshell4j.lint.fold.Code;
 import io.github.openshell4j.lint.fold.Members;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
+import javax.lang.model.element.Name;
 import org.jspecify.annotations.Nullable;
 
 /** The one pass over a class. It resolves a call only if its name is of interest, which few are. */
 final class CallScanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private final Code code;
     private final Members members;
-    private final Predicate<String> isOfInterest;
+    private final Set<Name> ofInterest;
     private final List<Call> calls = new ArrayList<>();
     private final List<TreePath> annotations = new ArrayList<>();
 
-    CallScanner(Code code, Members members, Predicate<String> isOfInterest) {
+    CallScanner(Code code, Members members, Set<Name> ofInterest) {
         this.code = code;
         this.members = members;
-        this.isOfInterest = isOfInterest;
+        this.ofInterest = ofInterest;
     }
 
     List<Call> calls() {
         return calls;
     }
 
-    /** The annotations that have the name of one of Spring's that matter. */
+    /** The annotations whose names are of interest. */
     List<TreePath> annotations() {
         return annotations;
     }
 
     @Override
     public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
-        String name = lastName(tree.getMethodSelect());
-        consider(name.equals("super") ? Call.NEW : name, getCurrentPath());
+        if (ofInterest.contains(lastName(tree.getMethodSelect()))) {
+            add(getCurrentPath());
+        }
         return super.visitMethodInvocation(tree, null);
     }
 
     @Override
     public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
-        consider(Call.NEW, getCurrentPath());
+        add(getCurrentPath());
         return super.visitNewClass(tree, null);
     }
 
     @Override
     public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
-        boolean isNew = tree.getMode() == MemberReferenceTree.ReferenceMode.NEW;
-        consider(isNew ? Call.NEW : tree.getName().toString(), getCurrentPath());
+        if (tree.getMode() == MemberReferenceTree.ReferenceMode.NEW || ofInterest.contains(tree.getName())) {
+            add(getCurrentPath());
+        }
         return super.visitMemberReference(tree, null);
     }
 
     @Override
     public @Nullable Void visitAnnotation(AnnotationTree tree, @Nullable Void unused) {
-        String name = lastName(tree.getAnnotationType());
-        if (name.equals("SpringBootApplication") || name.equals("Value")) {
+        if (ofInterest.contains(lastName(tree.getAnnotationType()))) {
             annotations.add(getCurrentPath());
         }
         for (ExpressionTree argument : tree.getArguments()) {
-            if (argument instanceof AssignmentTree pair) {
-                consider(lastName(pair.getVariable()), new TreePath(getCurrentPath(), pair));
+            if (argument instanceof AssignmentTree pair && ofInterest.contains(lastName(pair.getVariable()))) {
+                add(new TreePath(getCurrentPath(), pair));
             }
         }
         return null;
@@ -84,7 +87,8 @@ final class CallScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
         if (getCurrentPath().getParentPath().getLeaf() instanceof ClassTree) {
             members.addField(getCurrentPath(), code);
         }
-        return super.visitVariable(tree, null);
+        scan(tree.getModifiers().getAnnotations(), null);
+        return scan(tree.getInitializer(), null);
     }
 
     @Override
@@ -95,20 +99,28 @@ final class CallScanner extends TreePathScanner<@Nullable Void, @Nullable Void> 
             return null; // javac's own constructor for an anonymous class repeats its `new`
         }
         members.addMethod(getCurrentPath(), code);
-        return super.visitMethod(tree, null);
+        scan(tree.getModifiers().getAnnotations(), null);
+        scan(tree.getParameters(), null);
+        return scan(tree.getBody(), null);
     }
 
-    private void consider(String name, TreePath path) {
-        Call call = isOfInterest.test(name) ? code.call(path) : null;
+    /** Most trees are names and literals, which hold no call and need no path. */
+    @Override
+    public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        return tree instanceof IdentifierTree || tree instanceof LiteralTree ? null : super.scan(tree, null);
+    }
+
+    private void add(TreePath path) {
+        Call call = code.call(path);
         if (call != null) {
             calls.add(call);
         }
     }
 
-    private static String lastName(Tree tree) {
+    private static @Nullable Name lastName(Tree tree) {
         if (tree instanceof MemberSelectTree select) {
-            return select.getIdentifier().toString();
+            return select.getIdentifier();
         }
-        return tree instanceof IdentifierTree identifier ? identifier.getName().toString() : "";
+        return tree instanceof IdentifierTree identifier ? identifier.getName() : null;
     }
 }

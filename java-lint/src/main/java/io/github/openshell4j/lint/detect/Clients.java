@@ -9,7 +9,6 @@ import io.github.openshell4j.lint.sdk.Sdks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,19 +19,17 @@ import javax.lang.model.type.TypeMirror;
 
 /** Matches one class's calls with the SDK rows, and reports each chain of calls once. */
 final class Clients {
-    private final Sdks sdks;
+
     private final Map<String, Set<Tree>> seen = new HashMap<>();
 
-    Clients(Sdks sdks) {
-        this.sdks = sdks;
+    /** The rows that name the called method. */
+    static List<Sdk> rowsOf(Call call, Sdks sdks) {
+        List<Sdk> rows = new ArrayList<>();
+        addRows(call.owner(), call, sdks, rows);
+        return rows;
     }
 
-    List<Sighting> in(Call call) {
-        if (!sdks.knows(call.name())) {
-            return List.of();
-        }
-        Set<Sdk> rows = new LinkedHashSet<>();
-        addRows(call.owner(), call, rows);
+    List<Sighting> in(Call call, List<Sdk> rows) {
         List<Sighting> sightings = new ArrayList<>();
         for (Sdk sdk : rows) {
             Set<Tree> calls = seen.computeIfAbsent(sdk.name(), name -> new HashSet<>());
@@ -53,14 +50,14 @@ final class Clients {
     }
 
     /** A row that names an instance method stands for its overrides too. */
-    private void addRows(TypeElement type, Call call, Set<Sdk> rows) {
+    private static void addRows(TypeElement type, Call call, Sdks sdks, List<Sdk> rows) {
         rows.addAll(sdks.matching(Kinds.name(type), call.name()));
         if (call.receiver() != null) {
             List<TypeMirror> supertypes = new ArrayList<>(type.getInterfaces());
             supertypes.add(type.getSuperclass());
             for (TypeMirror supertype : supertypes) {
                 if (!Kinds.name(supertype).isEmpty()) {
-                    addRows((TypeElement) ((DeclaredType) supertype).asElement(), call, rows);
+                    addRows((TypeElement) ((DeclaredType) supertype).asElement(), call, sdks, rows);
                 }
             }
         }

@@ -24,21 +24,29 @@ import io.github.openshell4j.lint.spring.SpringSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Name;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the classes of one compile as javac attributes them, and at the end says what they do. */
 public final class Detector {
     private static final String HTTP_CLIENT = "java.net.http";
+    private static final Set<String> OTHER_NAMES = Set.of("super", "version", "SpringBootApplication", "Value");
 
     private final Trees trees;
     private final Elements elements;
     private final Sdks sdks;
     private final Path root;
+    private final Set<Name> namesOfInterest = new HashSet<>();
+    private final Map<Element, List<Sdk>> sdkRows = new HashMap<>();
+    private final Map<String, SpringSettings> settingsByDirectory = new HashMap<>();
     private final Members members = new Members();
     private final Map<Path, SpringSettings> settings = new TreeMap<>();
     private final List<Pending> pending = new ArrayList<>();
@@ -52,6 +60,16 @@ public final class Detector {
         this.elements = task.getElements();
         this.sdks = sdks;
         this.root = root;
+        for (Set<String> names : List.of(
+                OTHER_NAMES,
+                sdks.methodNames(),
+                FileWrites.METHOD_NAMES,
+                Environment.METHOD_NAMES,
+                UrlConnections.METHOD_NAMES)) {
+            for (String name : names) {
+                namesOfInterest.add(elements.getName(name));
+            }
+        }
     }
 
     /**
@@ -62,19 +80,15 @@ public final class Detector {
     public void scan(TreePath type, @Nullable String shownAs) {
         SpringSettings spring = shownAs == null ? null : settings(type.getCompilationUnit(), shownAs);
         Code code = new Code(trees, type, text -> spring == null ? KnownText.UNKNOWN : spring.fill(text));
-        CallScanner scanner = new CallScanner(code, members, this::isOfInterest);
+        CallScanner scanner = new CallScanner(code, members, namesOfInterest);
         scanner.scan(type, null);
         if (shownAs == null || spring == null) {
             return;
         }
-        Clients clients = new Clients(sdks);
+        Clients clients = new Clients();
         for (Call call : scanner.calls()) {
-            hasHttp1Client |= call.symbol().equals(HTTP_CLIENT + ".HttpClient.Builder#version") && asksForHttp1(call);
-            for (List<Sighting> found :
-                    List.of(clients.in(call), UrlConnections.in(call), FileWrites.in(call), Environment.in(call))) {
-                for (Sighting sighting : found) {
-                    add(sighting, shownAs);
-                }
+            for (Sighting sighting : sightings(call, clients)) {
+                add(sighting, shownAs);
             }
         }
         for (TreePath annotation : scanner.annotations()) {
@@ -82,13 +96,16 @@ public final class Detector {
         }
     }
 
-    private boolean isOfInterest(String name) {
-        return name.equals(Call.NEW)
-                || name.equals("version")
-                || sdks.knows(name)
-                || FileWrites.METHOD_NAMES.contains(name)
-                || Environment.METHOD_NAMES.contains(name)
-                || UrlConnections.METHOD_NAMES.contains(name);
+    private List<Sighting> sightings(Call call, Clients clients) {
+        List<Sdk> rows = sdkRows.computeIfAbsent(call.method(), method -> Clients.rowsOf(call, sdks));
+        List<Sighting> sightings = new ArrayList<>(clients.in(call, rows));
+        if (call.ownerName().startsWith("java")) {
+            hasHttp1Client |= call.ownerName().equals(HTTP_CLIENT + ".HttpClient.Builder") && asksForHttp1(call);
+            sightings.addAll(UrlConnections.in(call));
+            sightings.addAll(FileWrites.in(call));
+            sightings.addAll(Environment.in(call));
+        }
+        return sightings;
     }
 
     private void add(Sighting sighting, String shownAs) {
@@ -139,8 +156,11 @@ public final class Detector {
     }
 
     private SpringSettings settings(CompilationUnitTree unit, String shownAs) {
-        return settings.computeIfAbsent(
-                sourceRoot(root.resolve(shownAs), unit), sourceRoot -> SpringSettings.beside(sourceRoot, root));
+        return settingsByDirectory.computeIfAbsent(
+                shownAs.substring(0, shownAs.lastIndexOf('/') + 1),
+                directory -> settings.computeIfAbsent(
+                        sourceRoot(root.resolve(shownAs), unit),
+                        sourceRoot -> SpringSettings.beside(sourceRoot, root)));
     }
 
     /** The directory that a file's package starts in; its own, if it is not laid out by package. */

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** The rows of a project's SDK files, and then the built-in ones. A row replaces a later one of the same name. */
 public final class Sdks {
@@ -57,9 +58,9 @@ public final class Sdks {
         return byName.values();
     }
 
-    /** Whether any row has a method of this name, so that calls of all others need not be resolved. */
-    public boolean knows(String methodName) {
-        return byMethodName.containsKey(methodName);
+    /** The names of the rows' methods. Calls of all others need not be resolved. */
+    public Set<String> methodNames() {
+        return byMethodName.keySet();
     }
 
     public List<Sdk> matching(String type, String methodName) {
