@@ -29,9 +29,9 @@ final class Commands {
         ALL.put("effective", io.github.openshell4j.cli.policy.EffectiveCommand.class);
         ALL.put("coverage", io.github.openshell4j.cli.policy.CoverageCommand.class);
 
-        // ALL.put("check", io.github.openshell4j.cli.proof.CheckCommand.class);
-        // ALL.put("diff", io.github.openshell4j.cli.proof.DiffCommand.class);
-        // ALL.put("admit", io.github.openshell4j.cli.proof.AdmitCommand.class);
+        ALL.put("check", io.github.openshell4j.cli.proof.CheckCommand.class);
+        ALL.put("diff", io.github.openshell4j.cli.proof.DiffCommand.class);
+        ALL.put("admit", io.github.openshell4j.cli.proof.AdmitCommand.class);
 
         ALL.put("import", io.github.openshell4j.cli.importer.ImportCommand.class);
 

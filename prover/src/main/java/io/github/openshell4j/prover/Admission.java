@@ -1,12 +1,24 @@
 package io.github.openshell4j.prover;
 
+import io.github.openshell4j.core.policy.Keyword;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** What to do with a {@link Change}. */
-public sealed interface Admission {
+public sealed interface Admission extends Keyword {
+
+    /** {@code apply}, {@code ask} or {@code reject}. */
+    @Override
+    default String keyword() {
+        return this instanceof Apply ? "apply" : this instanceof Ask ? "ask" : "reject";
+    }
+
+    /** The facts about the image that the proofs needed; show them to the user. */
+    default Set<Assumption> assumes() {
+        return Set.of();
+    }
 
     /** Why, in one lower-case line. */
     String reason();

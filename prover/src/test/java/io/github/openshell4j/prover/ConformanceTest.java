@@ -80,7 +80,7 @@ class ConformanceTest {
 
         Admission admission = admission(json);
 
-        assertThat(admission.getClass().getSimpleName()).isEqualToIgnoringCase(expected);
+        assertThat(admission.keyword()).isEqualTo(expected);
         assertThat(!admission.violations().isEmpty())
                 .isEqualTo(json.get("witness").isPresent());
         if (json.get("witness").isPresent()) {

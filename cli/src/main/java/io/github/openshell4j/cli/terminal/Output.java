@@ -107,7 +107,8 @@ public final class Output {
         }
     }
 
-    void flush() {
+    /** Hands over what has been written, for a command whose process may end before it returns. */
+    public void flush() {
         try {
             stream.flush();
         } catch (IOException e) {

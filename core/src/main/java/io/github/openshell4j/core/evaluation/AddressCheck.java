@@ -8,17 +8,13 @@ import java.util.Optional;
 
 /** Whether the address behind a matching host may be reached. */
 final class AddressCheck {
-    private static final IpAddress SOME_PUBLIC_ADDRESS =
-            IpAddress.parse("8.8.8.8").orElseThrow();
 
     private AddressCheck() {}
 
     /** Why the address or port is refused, if it is. */
     static Optional<String> refusal(Request request, List<Match> matches) {
         Optional<IpAddress> literal = IpAddress.ofHost(request.host());
-        Optional<IpAddress> resolved = literal.isPresent()
-                ? literal
-                : request.ip().isEmpty() ? Optional.of(SOME_PUBLIC_ADDRESS) : IpAddress.ofHost(request.ip());
+        Optional<IpAddress> resolved = request.address();
         if (resolved.isEmpty()) {
             return Optional.of("`" + request.ip() + "` is not an address");
         }

@@ -1,10 +1,12 @@
 package io.github.openshell4j.core.evaluation;
 
+import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.policy.Credentials;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,9 @@ public record Request(
         Traffic traffic,
         @Nullable CredentialUse credential,
         String skippedMiddleware) {
+    /** What a name resolves to unless a request says otherwise. It is only text here, and never contacted. */
+    public static final String SOME_PUBLIC_ADDRESS = "8.8.8.8";
+
     /** A bare connection. */
     public static Request connect(String binary, String host, int port) {
         return new Request(new Caller(binary, List.of(), false), host, port, "", Traffic.Stream.CONNECTION, null, "");
@@ -30,6 +35,11 @@ public record Request(
     /** An HTTP request without a query or a body. */
     public static Request http(String binary, String host, int port, String method, String path) {
         return connect(binary, host, port).sending(Traffic.Http.of(method, path));
+    }
+
+    /** The address that the request goes to; empty if {@code ip} is not one. */
+    public Optional<IpAddress> address() {
+        return IpAddress.ofHost(host).or(() -> IpAddress.ofHost(ip.isEmpty() ? SOME_PUBLIC_ADDRESS : ip));
     }
 
     public Request sending(Traffic traffic) {

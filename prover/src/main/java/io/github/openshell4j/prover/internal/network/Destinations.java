@@ -1,5 +1,6 @@
 package io.github.openshell4j.prover.internal.network;
 
+import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.net.AddressClass;
 import io.github.openshell4j.core.net.IpAddress;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The host and the address of an action, which are one thing when the host is an IP literal. */
 final class Destinations {
-    private static final IpAddress PUBLIC = IpAddress.parse("8.8.8.8").orElseThrow();
+    private static final IpAddress PUBLIC =
+            IpAddress.parse(Request.SOME_PUBLIC_ADDRESS).orElseThrow();
     private static final BigInteger MAPPED = BigInteger.valueOf(0xFFFF).shiftLeft(32);
 
     /** Some hosts that the address rules treat alike. */
