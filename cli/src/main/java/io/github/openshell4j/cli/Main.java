@@ -8,6 +8,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Otherwise picocli loads java.sql on every run, for types that no option has.
+        System.setProperty("picocli.converters.excludes", "java.sql.*");
         System.exit(run(Terminal.system(), args));
     }
 

@@ -7,7 +7,6 @@ import picocli.CommandLine.Command;
 @Command(
         name = "openshell4j",
         description = "Generate, check and explain OpenShell sandbox policies.",
-        synopsisSubcommandLabel = "COMMAND",
         footer = {"openshell4j generate -o openshell/policy.yaml", "openshell4j drift --policy openshell/policy.yaml"})
 final class RootCommand extends Invocation {
     RootCommand(Terminal terminal) {

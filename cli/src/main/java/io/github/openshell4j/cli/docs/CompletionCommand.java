@@ -24,8 +24,9 @@ public final class CompletionCommand extends Subcommand {
 
     @Override
     protected int run() {
-        out().document(AutoComplete.bash(program().name(), program().commandLine())
-                .replace("\r\n", "\n"));
+        String script = AutoComplete.bash(program().name(), program().commandLine());
+        // picocli turns the shell's own completion of file names off for arguments that are strings, as ours are.
+        out().document(script.replace("\r\n", "\n").replace("compopt +o default", "compopt -o default"));
         return Exit.CLEAN;
     }
 }

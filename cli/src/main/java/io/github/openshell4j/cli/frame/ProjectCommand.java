@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 /** The base of commands that read a project's declarations. */
 public abstract class ProjectCommand extends Subcommand {
     @Option(
-            names = {"--class-path", "--classpath"},
+            names = "--class-path",
             paramLabel = "PATH",
             description =
                     "Jars and class directories, as for java: they supply constants, types and libraries' declarations.")
@@ -81,11 +81,10 @@ public abstract class ProjectCommand extends Subcommand {
     protected final void reportUnscanned(Project project) {
         for (Diagnostic note : project.notes()) {
             if (note.severity() == Severity.INFO) {
-                err().line(
-                                Style.NOTE.of("note"),
-                                ": ",
-                                note.message(),
-                                Style.DIM.of(note.help().isEmpty() ? "" : "; " + note.help()));
+                err().line(Style.NOTE.of("note"), ": ", note.message());
+                if (format() == Format.HUMAN && !note.help().isEmpty()) {
+                    err().line(Style.DIM.of("  help: " + note.help()));
+                }
             } else {
                 report(err(), List.of(note));
             }

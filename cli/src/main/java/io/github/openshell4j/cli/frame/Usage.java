@@ -3,6 +3,9 @@ package io.github.openshell4j.cli.frame;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The layout of {@code --help}: the same for every command, with the lines of its {@code footer} as examples. */
@@ -15,7 +18,6 @@ final class Usage {
         UsageMessageSpec usage = parser.getCommandSpec().usageMessage();
         usage.width(WIDTH)
                 .longOptionsMaxWidth(28)
-                .abbreviateSynopsis(true)
                 .sortOptions(false)
                 .synopsisHeading("@|bold Usage:|@ ")
                 .descriptionHeading("%n")
@@ -25,8 +27,26 @@ final class Usage {
                 .exitCodeListHeading(usage.exitCodeList().isEmpty() ? "" : "%n@|bold Exit codes:|@%n")
                 .footerHeading("%n@|bold Examples:|@%n");
         usage.sectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, Usage::examples);
+        usage.customSynopsis(synopsis(parser.getCommandSpec()));
         parser.setSeparator(" ");
         return parser.getUsageMessage(ansi).replace(System.lineSeparator(), "\n");
+    }
+
+    /** Names what is required, and leaves the other options to their list. */
+    private static String synopsis(CommandSpec command) {
+        StringBuilder synopsis = new StringBuilder(command.qualifiedName());
+        for (OptionSpec option : command.options()) {
+            if (option.required() && option.group() == null) {
+                synopsis.append(' ').append(option.longestName()).append(' ').append(option.paramLabel());
+            }
+        }
+        synopsis.append(" [OPTIONS]");
+        for (PositionalParamSpec operand : command.positionalParameters()) {
+            String label = operand.paramLabel() + (operand.isMultiValue() ? "..." : "");
+            synopsis.append(' ').append(operand.required() ? label : "[" + label + "]");
+        }
+        return synopsis.append(command.subcommands().isEmpty() ? "" : " COMMAND")
+                .toString();
     }
 
     /** Not wrapped, so that each can be pasted. */

@@ -22,7 +22,7 @@ public final class Renderer {
     public void diagnostic(Diagnostic diagnostic) {
         headline(diagnostic.severity(), diagnostic.tag().label(), diagnostic.message());
         if (!diagnostic.location().file().equals(".")) {
-            source(diagnostic.location());
+            source(diagnostic.location(), firstQuoted(diagnostic.message()));
         }
         if (!diagnostic.help().isEmpty()) {
             note(diagnostic.location(), "help", diagnostic.help());
@@ -37,6 +37,10 @@ public final class Renderer {
 
     /** {@code --> file:line}, then the line itself, with a caret if the column is known. */
     public void source(Location location) {
+        source(location, "");
+    }
+
+    private void source(Location location, String subject) {
         String margin = margin(location);
         output.line(margin, Style.GUTTER.of("--> "), location);
         Optional<String> found = sources.at(location);
@@ -45,6 +49,7 @@ public final class Renderer {
         }
         int[] line = found.get().stripTrailing().codePoints().toArray();
         int caret = Math.min(Math.max(location.column() - 1, 0), line.length);
+        caret += offsetInDeclaration(new String(line, caret, line.length - caret), subject);
         int from = line.length > MAX_WIDTH ? Math.max(0, caret - MAX_WIDTH / 2) : 0;
         int to = Math.min(line.length, from + MAX_WIDTH);
         String before = (from > 0 ? "..." : "") + excerpt(line, from, caret);
@@ -52,7 +57,8 @@ public final class Renderer {
         output.line(margin, Style.GUTTER.of(" |"));
         output.line(Style.GUTTER.of(location.line() + " | "), before, after);
         if (location.column() > 0) {
-            output.line(margin, Style.GUTTER.of(" | "), " ".repeat(width(before)), Style.BAD.of("^"));
+            int marks = after.startsWith(subject) ? Math.max(1, width(subject)) : 1;
+            output.line(margin, Style.GUTTER.of(" | "), " ".repeat(width(before)), Style.BOLD.of("^".repeat(marks)));
         } else {
             output.line(margin, Style.GUTTER.of(" |"));
         }
@@ -61,6 +67,18 @@ public final class Renderer {
     /** {@code = label: text}, under the source line of {@code location}. The text may be a {@link Style.Span}. */
     public void note(Location location, String label, Object text) {
         output.line(margin(location), Style.GUTTER.of(" = "), Style.BOLD.of(label + ": "), text);
+    }
+
+    /** What a message is about: the user's text stands in backticks. */
+    private static String firstQuoted(String message) {
+        String[] pieces = message.split("`", 3);
+        return pieces.length == 3 ? pieces[1] : "";
+    }
+
+    /** A declaration is located at its {@code @}. If it holds the subject just once, that is the better place. */
+    private static int offsetInDeclaration(String text, String subject) {
+        int at = text.indexOf(subject);
+        return text.startsWith("@") && at > 0 && at == text.lastIndexOf(subject) ? text.codePointCount(0, at) : 0;
     }
 
     private static String margin(Location location) {

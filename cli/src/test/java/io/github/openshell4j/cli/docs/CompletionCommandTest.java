@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CompletionCommandTest {
     private static final String COMPLETE = """
             source ./completion.bash
-            compopt() { :; } # works only while readline is completing
+            compopt() { [[ $1 == -o ]] || echo 'file names are not completed'; }
             COMP_LINE=$1
             read -ra COMP_WORDS <<<"$1"
             COMP_CWORD=$((${#COMP_WORDS[@]} - 1))

@@ -84,6 +84,15 @@ class ScanCommandTest {
     }
 
     @Test
+    void theFaultyWordIsUnderlined() {
+        assertThat(cli.file("b.sh", "# @openshell fs raed /a").run("scan").err())
+                .contains("""
+                1 | # @openshell fs raed /a
+                  |                 ^^^^
+                """);
+    }
+
+    @Test
     void argumentsStartAtTheWorkingDirectoryAndReportsAtTheRoot() {
         cli.file("app/other.sh", "# @openshell fs read /other");
 
