@@ -253,6 +253,7 @@ class CoverageTest {
                 System.getenv("B_TOKEN");
                 System.getenv("TOKEN_FILE");
                 System.getenv("KEYBOARD");
+                System.getenv("APP_PUBLIC_KEY");
                 """)
                 .assertFound();
     }

@@ -6,6 +6,7 @@ import io.github.openshell4j.cli.frame.Exit;
 import io.github.openshell4j.cli.frame.Format;
 import io.github.openshell4j.cli.frame.PathsOption;
 import io.github.openshell4j.cli.frame.ProjectCommand;
+import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.lint.Category;
@@ -78,6 +79,8 @@ public final class LintCommand extends ProjectCommand {
         progress("reading the code");
         Detection detection = detect(project, file -> reported.contains(file) && Judge.reads(file, project.config()));
         findings.addAll(Judge.findings(detection, new Grants(project, generation)));
+        findings.addAll(Unchecked.modules(selected));
+        Unchecked.languages(selected).ifPresent(note -> err().line(Style.NOTE.of("note"), ": ", note));
         if (policy != null) {
             findings.addAll(policyFindings(project, file(policy)));
         }

@@ -171,6 +171,23 @@ class LintCommandTest {
     }
 
     @Test
+    void saysWhichModulesAndLanguagesItDidNotCheck() {
+        cli.file("pom.xml", "<project/>")
+                .file("app/pom.xml", "<project/>")
+                .file("app/src/main/java/Agent.java", AGENT)
+                .file("src/main/java/Own.java", "class Own {}")
+                .file("Tool.kt", "");
+
+        Cli.Result parent = cli.run("lint", "--deny-warnings", "--format", "compact");
+
+        assertThat(parent.exitCode()).isEqualTo(1);
+        assertThat(parent.out()).isEqualTo("app:0: warning[unchecked]: this is another module, and was not checked\n");
+        assertThat(parent.err()).contains("note: lint finds no access in these languages, only declarations: kt");
+        cli.file("openshell-annotate.toml", "[lint]\nexclude = [\"^app/\"]");
+        assertThat(cli.run("lint", "--json").json().items()).isEmpty();
+    }
+
+    @Test
     void neverQuotesSpringsSettings() {
         Cli.Result result = cli.file("src/main/java/A.java", "class A {}")
                 .file(

@@ -154,7 +154,7 @@ public final class Judge {
 
     /** One URL literal a line, and no word about a computed host where a known one is reported for the same call. */
     private static List<Finding> withoutRepeats(NavigableSet<Finding> findings) {
-        Set<Location> withKnownHost = new HashSet<>();
+        Set<Location> withKnownHost = new TreeSet<>();
         for (Finding finding : findings) {
             if (finding.diagnostic().tag() == LintTag.UNDECLARED_HOST) {
                 withKnownHost.add(finding.diagnostic().location());

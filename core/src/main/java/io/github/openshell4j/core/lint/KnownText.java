@@ -67,6 +67,17 @@ public record KnownText(String pattern) {
         return text.startsWith(pieces[0]) && text.endsWith(last) && from + last.length() <= text.length();
     }
 
+    // A record's own equals and hashCode take milliseconds to link, in every compile.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof KnownText text && pattern.equals(text.pattern);
+    }
+
+    @Override
+    public int hashCode() {
+        return pattern.hashCode();
+    }
+
     @Override
     public String toString() {
         return filledWith("...");

@@ -80,8 +80,8 @@ final class NetworkJudge {
         Destination destination = call.destination();
         String subject = "`" + seen.via() + "`";
         boolean isBlank = destination.host().equals(KnownText.UNKNOWN);
-        String target =
-                (isBlank ? "a computed address" : "`" + destination + "`") + (call.isDefault() ? " by default" : "");
+        String unnamed = call.program().isEmpty() ? "a computed address" : "an address that the script does not name";
+        String target = (isBlank ? unnamed : "`" + destination + "`") + (call.isDefault() ? " by default" : "");
         String connects = subject + " connects to " + target;
         return switch (refusal.tag()) {
             case UNDECLARED_HOST ->

@@ -31,9 +31,11 @@ public final class Secrets {
 
     private Secrets() {}
 
-    /** True for {@code STRIPE_API_KEY}, and false for {@code TOKEN_FILE}. */
+    /** True for {@code STRIPE_API_KEY}, and false for {@code TOKEN_FILE} and {@code PUBLIC_KEY}. */
     public static boolean isSecretLike(String variable) {
         List<String> parts = List.of(variable.split("_", -1));
-        return !Collections.disjoint(SECRET_PARTS, parts) && !HARMLESS_ENDS.contains(parts.get(parts.size() - 1));
+        return !Collections.disjoint(SECRET_PARTS, parts)
+                && !parts.contains("PUBLIC")
+                && !HARMLESS_ENDS.contains(parts.get(parts.size() - 1));
     }
 }

@@ -50,7 +50,7 @@ public final class Detector {
     private final Members members = new Members();
     private final Map<Path, SpringSettings> settings = new TreeMap<>();
     private final List<Pending> pending = new ArrayList<>();
-    private final Map<Location, Place> places = new HashMap<>();
+    private final Map<Location, Place> places = new TreeMap<>();
     private boolean hasHttp1Client;
 
     private record Pending(Place place, String via, Sighting.Activities activities, boolean offersHttp2) {}
