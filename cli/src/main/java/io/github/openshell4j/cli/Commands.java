@@ -1,6 +1,22 @@
 package io.github.openshell4j.cli;
 
+import io.github.openshell4j.cli.docs.CompletionCommand;
+import io.github.openshell4j.cli.docs.DocsCommand;
+import io.github.openshell4j.cli.drift.DriftCommand;
 import io.github.openshell4j.cli.frame.Subcommand;
+import io.github.openshell4j.cli.generate.GenerateCommand;
+import io.github.openshell4j.cli.guard.GuardCommand;
+import io.github.openshell4j.cli.importer.ImportCommand;
+import io.github.openshell4j.cli.lint.LintCommand;
+import io.github.openshell4j.cli.logs.DiffLogsCommand;
+import io.github.openshell4j.cli.policy.CoverageCommand;
+import io.github.openshell4j.cli.policy.EffectiveCommand;
+import io.github.openshell4j.cli.policy.ExplainCommand;
+import io.github.openshell4j.cli.policy.ValidateCommand;
+import io.github.openshell4j.cli.proof.AdmitCommand;
+import io.github.openshell4j.cli.proof.CheckCommand;
+import io.github.openshell4j.cli.proof.DiffCommand;
+import io.github.openshell4j.cli.scan.ScanCommand;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,31 +30,22 @@ final class Commands {
     private static final Map<String, Class<? extends Subcommand>> ALL = new LinkedHashMap<>();
 
     static {
-        ALL.put("scan", io.github.openshell4j.cli.scan.ScanCommand.class);
-
-        ALL.put("generate", io.github.openshell4j.cli.generate.GenerateCommand.class);
-
-        ALL.put("drift", io.github.openshell4j.cli.drift.DriftCommand.class);
-
-        ALL.put("lint", io.github.openshell4j.cli.lint.LintCommand.class);
-
-        ALL.put("diff-logs", io.github.openshell4j.cli.logs.DiffLogsCommand.class);
-
-        ALL.put("validate", io.github.openshell4j.cli.policy.ValidateCommand.class);
-        ALL.put("explain", io.github.openshell4j.cli.policy.ExplainCommand.class);
-        ALL.put("effective", io.github.openshell4j.cli.policy.EffectiveCommand.class);
-        ALL.put("coverage", io.github.openshell4j.cli.policy.CoverageCommand.class);
-
-        ALL.put("check", io.github.openshell4j.cli.proof.CheckCommand.class);
-        ALL.put("diff", io.github.openshell4j.cli.proof.DiffCommand.class);
-        ALL.put("admit", io.github.openshell4j.cli.proof.AdmitCommand.class);
-
-        ALL.put("import", io.github.openshell4j.cli.importer.ImportCommand.class);
-
-        ALL.put("guard", io.github.openshell4j.cli.guard.GuardCommand.class);
-
-        ALL.put("docs", io.github.openshell4j.cli.docs.DocsCommand.class);
-        ALL.put("completion", io.github.openshell4j.cli.docs.CompletionCommand.class);
+        ALL.put("scan", ScanCommand.class);
+        ALL.put("generate", GenerateCommand.class);
+        ALL.put("drift", DriftCommand.class);
+        ALL.put("lint", LintCommand.class);
+        ALL.put("diff-logs", DiffLogsCommand.class);
+        ALL.put("validate", ValidateCommand.class);
+        ALL.put("explain", ExplainCommand.class);
+        ALL.put("effective", EffectiveCommand.class);
+        ALL.put("coverage", CoverageCommand.class);
+        ALL.put("check", CheckCommand.class);
+        ALL.put("diff", DiffCommand.class);
+        ALL.put("admit", AdmitCommand.class);
+        ALL.put("import", ImportCommand.class);
+        ALL.put("guard", GuardCommand.class);
+        ALL.put("docs", DocsCommand.class);
+        ALL.put("completion", CompletionCommand.class);
     }
 
     private static final Set<String> DESCRIBE_THE_OTHERS = Set.of("docs", "completion");

@@ -116,11 +116,6 @@ public abstract class ProjectCommand extends Subcommand {
         return entries;
     }
 
-    /** {@code --profiles-dir}. */
-    protected final Optional<Path> profilesDir() {
-        return profilesDir == null ? Optional.empty() : Optional.of(file(profilesDir));
-    }
-
     private List<Path> jarsIn(String directory) {
         try (Stream<Path> files = Files.list(file(directory))) {
             return files.filter(file -> isJar(file.toString())).sorted().toList();

@@ -4,18 +4,22 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** The lines that reports quote. A file that cannot be read again is not quoted. */
 public final class SourceLines {
     private static final int MAX_BYTES = 16 * TextFiles.MIB;
+    /** A report goes back and forth between a policy and the sources, which come in order. */
+    private static final int KEPT_FILES = 4;
 
     private final Function<String, Path> locate;
-    private String file = "";
-    private List<String> lines = List.of();
+    private final Map<String, List<String>> recent = new LinkedHashMap<>(KEPT_FILES, 1, true);
 
     /** {@code locate} finds a file by the name that it is shown under. */
     public SourceLines(Function<String, Path> locate) {
@@ -26,20 +30,20 @@ public final class SourceLines {
         if (location.line() < 1) {
             return Optional.empty();
         }
-        if (!location.file().equals(file)) {
-            file = location.file();
-            lines = read();
+        List<String> lines = recent.computeIfAbsent(location.file(), this::read);
+        if (recent.size() > KEPT_FILES) {
+            recent.remove(recent.keySet().iterator().next());
         }
         return location.line() <= lines.size() ? Optional.of(lines.get(location.line() - 1)) : Optional.empty();
     }
 
-    private List<String> read() {
+    private List<String> read(String file) {
         try {
             Path path = locate.apply(file);
             return Files.isRegularFile(path)
                     ? TextFiles.read(path, file, MAX_BYTES).lines().toList()
                     : List.of();
-        } catch (InvalidInputException | java.nio.file.InvalidPathException e) {
+        } catch (InvalidInputException | InvalidPathException e) {
             return List.of();
         }
     }
