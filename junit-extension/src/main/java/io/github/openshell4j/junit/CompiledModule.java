@@ -1,17 +1,16 @@
 package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.effective.EffectivePolicy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
-import io.github.openshell4j.core.provider.Credential;
 import io.github.openshell4j.core.provider.Providers;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
@@ -19,6 +18,7 @@ import org.opentest4j.AssertionFailedError;
  * A module whose compiler output is known to agree with its sources, and what those generate with its libraries.
  *
  * @param withProviders the policy with the rules that its providers add, which is what a maximum must hold
+ * @param diagnostics the warnings and notes, which the compiler has shown
  */
 record CompiledModule(
         Build build,
@@ -27,7 +27,8 @@ record CompiledModule(
         SourcedPolicy policy,
         String yaml,
         Providers providers,
-        SourcedPolicy withProviders) {
+        SourcedPolicy withProviders,
+        List<Diagnostic> diagnostics) {
 
     /** Reads the sources as the processor did, and fails the test if they are faulty or its output is stale. */
     static CompiledModule of(Build build, ClassLoader classPath) {
@@ -44,7 +45,8 @@ record CompiledModule(
                     generation.policyYaml(),
                     generation.providers(),
                     EffectivePolicy.withProviders(
-                            generation.policy(), generation.providers().attached()));
+                            generation.policy(), generation.providers().attached()),
+                    generation.diagnostics());
         } catch (InvalidInputException e) {
             throw new AssertionFailedError(e.getMessage());
         }
@@ -66,16 +68,5 @@ record CompiledModule(
 
     boolean usesCredentials() {
         return !providers.instances().isEmpty() || !providers.unmapped().isEmpty();
-    }
-
-    /** The credentials whose provider has no profile at hand, and so may add rules that we cannot see. */
-    List<String> credentialsWithoutProfile() {
-        return Stream.concat(
-                        providers.instances().stream()
-                                .filter(provider -> provider.profile() == null)
-                                .flatMap(provider -> provider.credentials().stream()),
-                        providers.unmapped().stream())
-                .map(Credential::variable)
-                .toList();
     }
 }

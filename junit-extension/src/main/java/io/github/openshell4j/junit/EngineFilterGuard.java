@@ -23,9 +23,10 @@ public final class EngineFilterGuard implements LauncherDiscoveryListener {
 
     private static void refuse(Class<?> selected) {
         if (PolicyClass.holdsTests(selected)) {
-            throw new ExtensionConfigurationException(
-                    "`@VerifyPolicy` on `" + selected.getName() + "` would be skipped: add `" + PolicyEngine.ID
-                            + "` to the included test engines, or move the annotation to a method");
+            String message = "`@VerifyPolicy` on `" + selected.getName() + "` would be skipped: add `" + PolicyEngine.ID
+                    + "` to the included test engines, or move the annotation to a method";
+            System.err.println(message); // Gradle hides what discovery throws
+            throw new ExtensionConfigurationException(message);
         }
     }
 }

@@ -2,10 +2,14 @@ package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.Maximum;
+import io.github.openshell4j.core.profile.ProfileTag;
+import io.github.openshell4j.core.provider.Credential;
+import io.github.openshell4j.core.provider.Providers;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the prover says about a module's effective policy and its maximum.
@@ -37,7 +41,11 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                             ? "\nto fix: narrow these declarations, or ask the owner of the maximum to widen it"
                             : ""));
         }
-        String proved = Proofs.success("that the code is within " + name, within) + unknownProviders(module);
+        Optional<String> missingProfile = missingProfile(module);
+        if (missingProfile.isPresent()) {
+            return failed("cannot prove that the code is within " + name + ": " + missingProfile.get());
+        }
+        String proved = Proofs.success("that the code is within " + name, within) + unmappedCredentials(module);
         Verdict unreviewed = maximum.reviews().isEmpty()
                 ? within
                 : prover.checkWithinAutoEligibleMaximum(module.withProviders(), maximum);
@@ -51,12 +59,29 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                 : new MaximumCheck(List.of(), List.of(proved, review));
     }
 
-    private static String unknownProviders(CompiledModule module) {
-        List<String> variables = module.credentialsWithoutProfile();
+    /** Why some provider adds rules that cannot be seen, so that a proof would leave out part of the policy. */
+    private static Optional<String> missingProfile(CompiledModule module) {
+        for (Providers.Instance provider : module.providers().instances()) {
+            if (provider.profile() == null) {
+                return Optional.of(
+                        "provider `" + provider.name() + "` adds the rules of profile `" + provider.profileId()
+                                + "`, which is not at hand\n  help: put it in the directory that `[providers] profiles_dir` names");
+            }
+        }
+        return module.diagnostics().stream()
+                .filter(warning -> warning.tag() == ProfileTag.SKIPPED_PROFILE
+                        && !module.providers().unmapped().isEmpty())
+                .map(warning -> "a credential has no profile, and this file may be the one\n" + warning)
+                .findFirst();
+    }
+
+    private static String unmappedCredentials(CompiledModule module) {
+        List<String> variables =
+                module.providers().unmapped().stream().map(Credential::variable).toList();
         return variables.isEmpty()
                 ? ""
-                : "\n  not counting what the providers of " + String.join(", ", variables)
-                        + " add: put their profiles in `[providers] profiles_dir`";
+                : "\n  not counting a provider for " + String.join(", ", variables)
+                        + ": none has a profile in `[providers] profiles_dir`";
     }
 
     private static MaximumCheck failed(String report) {

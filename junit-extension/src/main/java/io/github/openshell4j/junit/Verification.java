@@ -20,12 +20,22 @@ final class Verification {
     }
 
     static void run(VerifyPolicy annotation, Settings settings, Supplier<CompiledModule> module) {
-        boolean update = settings.update();
         try {
+            boolean update = settings.update();
             new Verification(annotation, module.get()).run(update);
         } catch (InvalidInputException e) {
-            throw new AssertionFailedError(e.getMessage());
+            throw withoutTrace(new AssertionFailedError(e.getMessage()));
+        } catch (AssertionFailedError e) {
+            throw withoutTrace(e);
+        } catch (ExtensionConfigurationException e) {
+            throw withoutTrace(e);
         }
+    }
+
+    /** No frame is the user's, so a trace would only push the message off the screen. */
+    private static <T extends Throwable> T withoutTrace(T failure) {
+        failure.setStackTrace(new StackTraceElement[0]);
+        return failure;
     }
 
     private void run(boolean update) {

@@ -72,6 +72,20 @@ class MaximumTest {
     }
 
     @Test
+    void aProviderWhoseRulesCannotBeSeenIsNeverPassedOver() {
+        module.declaring(READ, "provider API_KEY");
+        assertThat(verifying("").update().assertPassed().printed()).contains("not counting a provider for API_KEY");
+
+        module.declaring(READ, "provider API_KEY profile=keys");
+        assertThat(module.update().failure()).contains("cannot prove", "profile `keys`, which is not at hand");
+
+        module.write(CONFIG, JAVA + "[providers]\nprofiles_dir = \"profiles\"\n")
+                .write("profiles/keys.yaml", "id: [");
+        assertThat(module.declaring(READ, "provider API_KEY").update().failure())
+                .contains("cannot prove", "profiles/keys.yaml");
+    }
+
+    @Test
     void assumptionsArePrintedAndCanBeRefused() {
         module.declaring(READ, "fs write /data/cache");
         assertThat(verifying("").update().assertPassed().printed())
