@@ -1,0 +1,124 @@
+package io.github.openshell4j.core.source;
+
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Location;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.Scan;
+import io.github.openshell4j.core.testing.Tree;
+
+class DirectiveReaderTest {
+    @TempDir
+    Path root;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void countsLinesAndColumnsAsTheyAreStored(String lineEnd) {
+        new Tree(root).with("A.java", "\uFEFF// @openshell fs read /a" + lineEnd + lineEnd + "\t/* @openshell fs read /b */");
+
+        assertThat(found()).containsExactly("A.java:1:4 java /a", "A.java:3:5 java /b");
+    }
+
+    @Test
+    void findsAMarkerThatIsSpeltWithEscapes() {
+        new Tree(root).with("A.java", "// @open\\u0073hell fs read /a");
+
+        assertThat(found()).containsExactly("A.java:1:4 java /a");
+    }
+
+    @Test
+    void findsAMarkerAcrossTheEndOfABufferAmongManyFiles() {
+        Tree tree = new Tree(root);
+        for (int i = 0; i < 500; i++) {
+            tree.with("f" + i + ".go", i < 20 ? " ".repeat(65_520 + i) + "// @openshell fs read /a" : "package a");
+        }
+
+        assertThat(found()).hasSize(20);
+    }
+
+    @Test
+    void aLargeFileIsReadRefusedOrKnownToDeclareNothing() {
+        String padding = "\n".repeat(SourceFile.MAX_BYTES);
+        Tree tree = new Tree(root)
+                .with("bundle.js", padding + "x")
+                .with("A.java", "\n".repeat(3_000_000) + "// @openshell fs read /a");
+        assertThat(found()).containsExactly("A.java:3000001:4 java /a");
+
+        tree.with("bundle.js", padding + "// @openshell fs read /b");
+        assertThatThrownBy(this::scan).hasMessageContaining("bundle.js: error: [FileTooLarge]");
+    }
+
+    @Test
+    void latin1MattersOnlyInsideADeclaration() {
+        Tree tree = new Tree(root).with("A.java", "// café\n// @openshell fs read /a".getBytes(ISO_8859_1));
+        assertThat(found()).containsExactly("A.java:2:4 java /a");
+
+        tree.with("A.java", "// @openshell fs read /café".getBytes(ISO_8859_1));
+        assertThat(scan().diagnostics()).map(Diagnostic::tag).containsExactly(SourceTag.WRONG_ENCODING);
+        assertThat(scan().directives()).isEmpty();
+
+        tree.with("openshell-annotate.toml", "scan.encoding = 'ISO-8859-1'");
+        assertThat(found()).containsExactly("A.java:1:4 java /café");
+    }
+
+    @Test
+    void utf16IsRefusedUnlessItIsTheEncoding() {
+        Tree tree = new Tree(root).with("A.java", "// @openshell fs read /a".getBytes(UTF_16));
+        assertThatThrownBy(this::scan).hasMessageContaining("A.java: error: [WrongEncoding] the file is UTF-16");
+
+        tree.with("openshell-annotate.toml", "scan.encoding = 'UTF-16'");
+        assertThat(found()).containsExactly("A.java:1:4 java /a");
+    }
+
+    @Test
+    void aFileThatCannotBeFollowedGrantsNothing() {
+        new Tree(root).with("a.sh", "# @openshell fs read /a\necho it's\n");
+
+        assertThat(scan().directives()).isEmpty();
+        assertThat(scan().diagnostics())
+                .map(error -> error.location() + " " + error.message())
+                .containsExactly("a.sh:2:8 the string that starts here never ends");
+    }
+
+    @Test
+    void aSidecarSpeaksForTheLanguageOfItsFile() {
+        new Tree(root)
+                .with("a.lua.openshell", "# it's a remark\n\n# @openshell fs read /a\n")
+                .with("b.tsx.openshell", "# @openshell fs read /b")
+                .with("Dockerfile.openshell", "# @openshell fs read /c");
+
+        assertThat(found())
+                .containsExactly(
+                        "Dockerfile.openshell:1:3 shell /c",
+                        "a.lua.openshell:3:3 lua /a",
+                        "b.tsx.openshell:1:3 javascript /b");
+    }
+
+    @Test
+    void aSidecarLineWithoutAHashIsAnError() {
+        new Tree(root).with("a.lua.openshell", "\n@openshell fs read /a\n");
+
+        assertThat(scan().diagnostics()).map(Diagnostic::location).containsExactly(new Location("a.lua.openshell", 2, 1));
+    }
+
+    private Scan scan() {
+        return Project.at(root).open().scan();
+    }
+
+    private List<String> found() {
+        Scan scan = scan();
+        assertThat(scan.diagnostics()).isEmpty();
+        return scan.directives().stream()
+                .map(found -> found.location() + " " + found.language() + " " + found.words().get(1))
+                .toList();
+    }
+}
