@@ -13,6 +13,8 @@ import io.github.openshell4j.core.project.Project;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -23,6 +25,8 @@ import javax.tools.StandardLocation;
 
 /** The resources that go beside the compiled classes. */
 final class Output {
+    private static final String FOLDER = "META-INF/openshell";
+
     private final Filer filer;
 
     /** Asked for early, because its address is the only way to learn where the classes go. Until opened, it is no file. */
@@ -47,10 +51,28 @@ final class Output {
         Map<String, String> resources = new LinkedHashMap<>(LibraryFile.resources(project.library()));
         resources.put(BuildRecord.PROVIDERS_RESOURCE, generation.providers().toJson());
         resources.put(BuildRecord.POLICY_RESOURCE, generation.policyYaml());
+        deleteEarlierDeclarations();
         for (Map.Entry<String, String> resource : resources.entrySet()) {
             write(create(resource.getKey()), resource.getKey(), resource.getValue());
         }
         write(record, BuildRecord.RESOURCE, build.toJson());
+    }
+
+    /** Their file's name may have changed, and one left behind would go on granting from the jar. */
+    private void deleteEarlierDeclarations() {
+        Path classes = directory().orElse(null);
+        if (classes == null || !Files.isDirectory(classes.resolve(FOLDER))) {
+            return;
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(classes.resolve(FOLDER))) {
+            for (Path file : files) {
+                if (LibraryFile.isStored(FOLDER + "/" + file.getFileName())) {
+                    Files.delete(file);
+                }
+            }
+        } catch (IOException e) {
+            throw unwritable(FOLDER, e);
+        }
     }
 
     private FileObject create(String name) {

@@ -80,7 +80,7 @@ public final class AnnotationReader {
     /** Passes an annotation's name. Returns that of its type within our package, or empty if it is not ours. */
     private String ourTypeName(Folder cursor, Scope scope) {
         List<String> name = scope.unit().nameAt(cursor.at + 1);
-        cursor.at += 2 * name.size();
+        cursor.at += Math.max(1, 2 * name.size());
         String last = name.isEmpty() ? "" : name.get(name.size() - 1);
         if (!last.equals("List") && AnnotationForm.named(last).isEmpty()) {
             return "";

@@ -55,6 +55,10 @@ public final class Layout {
     }
 
     static boolean isTestFile(String name) {
+        return !name.endsWith(".java") && isScriptTest(name);
+    }
+
+    private static boolean isScriptTest(String name) {
         return name.contains(".test.")
                 || name.contains(".spec.")
                 || name.endsWith("_test.go")

@@ -8,6 +8,8 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.Syntax;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -79,15 +81,14 @@ public final class SourceFile implements JavaSource {
         if (text != null || (!encoding.equals(UTF_8) && !WORD.equals(new String(WORD.getBytes(UTF_8), encoding)))) {
             return true;
         }
-        try (InputStream in = Files.newInputStream(path)) {
+        try (InputStream in = open()) {
             int kept = 0;
             while (true) {
                 int length = kept + in.readNBytes(buffer, kept, buffer.length - kept);
-                String bytes = new String(buffer, 0, length, StandardCharsets.ISO_8859_1);
-                if (bytes.contains(WORD) || (language.syntax() == Syntax.JAVA && hasAsciiEscape(bytes))) {
+                if (holdsWordOrEscape(buffer, length)) {
                     return true;
                 }
-                if (kept == 0 && (bytes.startsWith("\u00FF\u00FE") || bytes.startsWith("\u00FE\u00FF"))) {
+                if (kept == 0 && length > 2 && (buffer[0] & buffer[1] & 0xFE) == 0xFE) {
                     return failIfWideTextDeclares();
                 }
                 if (length < buffer.length) {
@@ -101,14 +102,46 @@ public final class SourceFile implements JavaSource {
         }
     }
 
-    /** Whether a Unicode escape may spell one of the letters that are searched for. */
-    private static boolean hasAsciiEscape(String bytes) {
-        for (int at = bytes.indexOf("\\u"); at >= 0; at = bytes.indexOf("\\u", at + 2)) {
-            if (bytes.startsWith("u", at + 2) || bytes.startsWith("006", at + 2) || bytes.startsWith("007", at + 2)) {
+    /** In a cold JVM the old stream costs far less than a channel, which is better at odd names and at naming faults. */
+    private InputStream open() throws IOException {
+        try {
+            return new FileInputStream(path.toString());
+        } catch (FileNotFoundException e) {
+            return Files.newInputStream(path);
+        }
+    }
+
+    /**
+     * Looks for our word, and for a Unicode escape that may spell a letter of it. Each has a doubled character, so every
+     * second byte is enough to look at.
+     */
+    private static boolean holdsWordOrEscape(byte[] bytes, int length) {
+        for (int i = 0; i < length; i += 2) {
+            if (bytes[i] == 'l') {
+                if (holdsAt(bytes, i - 7, length, WORD) || holdsAt(bytes, i - 8, length, WORD)) {
+                    return true;
+                }
+            } else if (bytes[i] == '0' && (isEscape(bytes, i - 1, length) || isEscape(bytes, i - 2, length))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isEscape(byte[] bytes, int start, int length) {
+        return holdsAt(bytes, start, length, "u006") || holdsAt(bytes, start, length, "u007");
+    }
+
+    private static boolean holdsAt(byte[] bytes, int start, int length, String text) {
+        if (start < 0 || start + text.length() > length) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (bytes[start + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean failIfWideTextDeclares() {

@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -41,10 +44,11 @@ public final class Walk {
 
     private final Selection selection;
     private final Config config;
-    private final SortedMap<String, SourceFile> files = new TreeMap<>(Utf8Order.INSTANCE);
+    private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final SortedMap<String, String> unreadKinds = new TreeMap<>();
     private final Set<Path> followed = new HashSet<>();
+    private @Nullable List<SourceFile> sorted;
 
     /** Set in a walk through what another passed over, which only wants to know if declarations are there. */
     private final boolean takesTests;
@@ -86,7 +90,16 @@ public final class Walk {
 
     /** The files to read, in the order of their directives. */
     public List<SourceFile> files() {
-        return List.copyOf(files.values());
+        if (sorted == null) {
+            List<String> names = new ArrayList<>(files.keySet());
+            names.sort(Utf8Order.INSTANCE);
+            List<SourceFile> inOrder = new ArrayList<>();
+            for (String name : names) {
+                inOrder.add(files.get(name));
+            }
+            sorted = List.copyOf(inOrder);
+        }
+        return sorted;
     }
 
     public List<Skipped> skipped() {
@@ -138,11 +151,7 @@ public final class Walk {
         } catch (IOException e) {
             throw TextFiles.unreadable(outer.prefix().isEmpty() ? "." : outer.prefix(), e);
         }
-        boolean hasHidden = false;
-        for (Path entry : entries) {
-            hasHidden |= String.valueOf(entry.getFileName()).startsWith(".");
-        }
-        Place place = hasHidden ? withIgnoreFiles(outer) : outer;
+        Place place = withIgnoreFiles(outer);
         for (Path entry : entries) {
             entry(place, entry, Selection.nameOf(entry));
         }
@@ -222,14 +231,17 @@ public final class Walk {
             reason = Reason.NOT_COMPILED;
         }
         if (reason == null || config.scan().exclude().matches(shownAs)) {
-            add(file, shownAs);
+            add(file, shownAs, language);
         } else {
             skipped.add(new Skipped(file, shownAs, reason));
         }
     }
 
     private void add(Path file, String shownAs) {
-        Language language = Language.of(shownAs, config).orElse(null);
+        add(file, shownAs, Language.of(shownAs, config).orElse(null));
+    }
+
+    private void add(Path file, String shownAs, @Nullable Language language) {
         if (config.scan().exclude().matches(shownAs)) {
             skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
@@ -272,9 +284,12 @@ public final class Walk {
     private boolean isFirstVisit(Place place, Path link, String shownAs) {
         try {
             Path target = link.toRealPath();
-            return !place.path().toRealPath().startsWith(target)
-                    && !selection.root().toRealPath().startsWith(target)
-                    && followed.add(target);
+            for (Path above = place.path(); above != null; above = above.getParent()) {
+                if (above.toRealPath().startsWith(target)) {
+                    return false;
+                }
+            }
+            return followed.add(target);
         } catch (IOException e) {
             throw TextFiles.unreadable(shownAs, e);
         }
