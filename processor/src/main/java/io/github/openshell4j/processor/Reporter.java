@@ -4,6 +4,7 @@ import com.sun.source.tree.Tree;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.diagnostic.Tag;
 import io.github.openshell4j.core.lexer.Lines;
 import io.github.openshell4j.core.provider.ProviderTag;
 import io.github.openshell4j.core.text.Printable;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Shows diagnostics through the compiler: at their line and column if it is compiling that file, else with a prefix. */
 final class Reporter {
     static final Location NOWHERE = Location.of("");
+
+    /** A plain {@code @Provider}, with no profile or with the one drafted for it, must compile under -Werror. */
+    private static final Set<Tag> ONLY_NOTES = Set.of(ProviderTag.UNMAPPED_CREDENTIAL, ProviderTag.REPEATS_PROFILE);
 
     private record Place(Kind kind, Location location) {}
 
@@ -95,8 +99,7 @@ final class Reporter {
     private static Kind kindOf(Diagnostic diagnostic) {
         return switch (diagnostic.severity()) {
             case ERROR -> Kind.ERROR;
-            // A build often has no profiles at hand, and a plain @Provider must compile under -Werror.
-            case WARNING -> diagnostic.tag() == ProviderTag.UNMAPPED_CREDENTIAL ? Kind.NOTE : Kind.WARNING;
+            case WARNING -> ONLY_NOTES.contains(diagnostic.tag()) ? Kind.NOTE : Kind.WARNING;
             case INFO -> Kind.NOTE;
         };
     }

@@ -1,5 +1,9 @@
 package io.github.openshell4j.processor;
 
+import static io.github.openshell4j.processor.Build.IMPORT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.openshell4j.core.project.BuildRecord;
 import io.github.openshell4j.core.project.Project;
 import java.nio.file.Path;
@@ -9,9 +13,6 @@ import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static io.github.openshell4j.processor.Build.IMPORT;
 
 /** The processor fails whenever javac reads an annotation otherwise, so each clean compile here is a comparison. */
 class AgreementWithJavacTest {
@@ -42,7 +43,11 @@ class AgreementWithJavacTest {
                 }
                 """);
 
-        assertThat(reads()).containsExactlyElementsOf("0123456789abcd".chars().mapToObj(c -> "/data/" + (char) c).toList());
+        assertThat(reads())
+                .containsExactlyElementsOf("0123456789abcd"
+                        .chars()
+                        .mapToObj(c -> "/data/" + (char) c)
+                        .toList());
     }
 
     @Test
@@ -50,7 +55,10 @@ class AgreementWithJavacTest {
         add("Other", "package a; @interface FsRead { String path(); }");
         add("A", "package a; " + IMPORT + "@FsRead(path = \"/data/package\") class A {}");
         add("Base", "package b; public class Base { public @interface FsRead { String path(); } }");
-        add("B", "package b; " + IMPORT + "@FsRead(path = \"/data/ours\") class B extends Base { @FsRead(path = \"/data/inherited\") int x; }");
+        add(
+                "B",
+                "package b; " + IMPORT
+                        + "@FsRead(path = \"/data/ours\") class B extends Base { @FsRead(path = \"/data/inherited\") int x; }");
         add("C", "package c; " + IMPORT + "import b.Base.FsRead; @FsRead(path = \"/data/imported\") class C {}");
 
         assertThat(reads()).containsExactly("/data/ours");
@@ -71,7 +79,8 @@ class AgreementWithJavacTest {
                 """);
 
         assertThat(reads())
-                .containsExactly("/data/712-383-21474836482147483648", "/data/A66bB-56trueyA", "/data/textblock12147483647");
+                .containsExactly(
+                        "/data/712-383-21474836482147483648", "/data/A66bB-56trueyA", "/data/textblock12147483647");
     }
 
     @Test
@@ -82,18 +91,23 @@ class AgreementWithJavacTest {
             String library = "l" + i;
             Supplier<String> field = () -> random.nextInt(3) > 0
                     ? ""
-                    : pick(random, "private", "", "protected", "public") + " static final String P = \"/data/" + random.nextInt(1 << 30) + "\";";
+                    : pick(random, "private", "", "protected", "public") + " static final String P = \"/data/"
+                            + random.nextInt(1 << 30) + "\";";
             add("Top", "package " + library + "; public class Top {" + field.get() + "}");
             add("Base", "package " + library + "; public class Base extends Top {" + field.get() + "}");
             add("Any", "package " + library + "; public interface Any { String P = \"/data/any" + i + "\"; }");
             add("One", "package " + library + "; public interface One { String P = \"/data/one" + i + "\"; }");
             String use = "@FsRead(path = P + \"/" + i + "\") ";
             Supplier<String> parent = () -> pick(random, "", " extends " + library + ".Base", " extends Mid");
-            add("A", "package " + pick(random, library, "m" + i) + "; " + IMPORT + "import static " + library + ".Any.*;"
-                    + pick(random, "", "import static " + library + ".One.P;")
-                    + "class Mid extends " + library + ".Base {" + field.get() + "}"
-                    + use + "class A" + parent.get() + " {" + field.get() + use + "class In" + parent.get() + " {" + field.get()
-                    + use + "Object o = new " + pick(random, "Object", "Mid") + "() {" + field.get() + use + "int x; }; } }");
+            add(
+                    "A",
+                    "package " + pick(random, library, "m" + i) + "; " + IMPORT + "import static " + library + ".Any.*;"
+                            + pick(random, "", "import static " + library + ".One.P;")
+                            + "class Mid extends " + library + ".Base {" + field.get() + "}"
+                            + use + "class A" + parent.get() + " {" + field.get() + use + "class In" + parent.get()
+                            + " {" + field.get()
+                            + use + "Object o = new " + pick(random, "Object", "Mid") + "() {" + field.get() + use
+                            + "int x; }; } }");
         }
 
         assertThat(reads()).hasSizeGreaterThan(programs);

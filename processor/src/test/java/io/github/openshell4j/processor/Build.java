@@ -1,19 +1,20 @@
 package io.github.openshell4j.processor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.openshell4j.annotations.Egress;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.project.BuildRecord;
+import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.github.openshell4j.annotations.Egress;
-import io.github.openshell4j.core.testing.Tree;
-import java.net.URISyntaxException;
 import javax.annotation.processing.Processor;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -37,7 +38,11 @@ record Build(Path root) {
 
     static Path annotations() {
         try {
-            return Path.of(Egress.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Egress.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
@@ -55,8 +60,8 @@ record Build(Path root) {
 
     Result javac(List<Processor> processors, String output, String... arguments) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        List<String> options =
-                new ArrayList<>(List.of("-d", root.resolve(output).toString(), "-cp", annotations().toString()));
+        List<String> options = new ArrayList<>(List.of(
+                "-d", root.resolve(output).toString(), "-cp", annotations().toString()));
         List<Path> files = new ArrayList<>();
         for (String argument : arguments) {
             if (argument.endsWith(".java")) {
@@ -68,8 +73,8 @@ record Build(Path root) {
         StringWriter messages = new StringWriter();
         try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, Locale.ROOT, null)) {
             Files.createDirectories(root.resolve(output));
-            JavaCompiler.CompilationTask task =
-                    compiler.getTask(messages, manager, null, options, null, manager.getJavaFileObjectsFromPaths(files));
+            JavaCompiler.CompilationTask task = compiler.getTask(
+                    messages, manager, null, options, null, manager.getJavaFileObjectsFromPaths(files));
             task.setProcessors(processors);
             return new Result(task.call(), messages.toString());
         } catch (IOException e) {

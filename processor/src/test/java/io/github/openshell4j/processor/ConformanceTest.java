@@ -1,27 +1,28 @@
 package io.github.openshell4j.processor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.io.JsonValue;
 import io.github.openshell4j.core.project.BuildRecord;
+import io.github.openshell4j.core.testing.Cases;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import com.google.testing.compile.Compilation;
-import com.google.testing.compile.Compiler;
-import com.google.testing.compile.JavaFileObjects;
-import io.github.openshell4j.core.testing.Cases;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardLocation;
 
 class ConformanceTest {
     @TempDir
@@ -55,11 +56,13 @@ class ConformanceTest {
                         file.replace(".java", "").replace('/', '.'), (String) files.get(file)))
                 .toList();
 
-        Compilation compilation = compiler().withOptions("-Aopenshell.root=" + root).compile(sources);
+        Compilation compilation =
+                compiler().withOptions("-Aopenshell.root=" + root).compile(sources);
 
         if (sample.get("policy").isPresent()) {
             assertThat(PolicyReader.parse(policy(compilation), "generated").policy())
-                    .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected").policy());
+                    .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected")
+                            .policy());
         } else {
             assertThat(compilation.errors())
                     .map(error -> error.getSource().getName() + ":" + error.getLineNumber())
@@ -72,14 +75,19 @@ class ConformanceTest {
         List<String> files = sample.get("files").keys();
         files.forEach(file -> build.with(file, sample.get("files").get(file).string()));
 
-        build.javac("target", files.toArray(String[]::new)).assertClean();
+        Build.Result result = build.javac("target", files.toArray(String[]::new));
 
-        assertThat(PolicyReader.read(build.root().resolve("target/" + BuildRecord.POLICY_RESOURCE), "generated").policy())
-                .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected").policy());
+        assertThat(result.succeeded()).as(result.messages()).isTrue();
+        assertThat(PolicyReader.read(build.root().resolve("target/" + BuildRecord.POLICY_RESOURCE), "generated")
+                        .policy())
+                .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected")
+                        .policy());
     }
 
     private static Compiler compiler() {
-        return Compiler.javac().withProcessors(new PolicyProcessor()).withClasspath(List.of(Build.annotations().toFile()));
+        return Compiler.javac()
+                .withProcessors(new PolicyProcessor())
+                .withClasspath(List.of(Build.annotations().toFile()));
     }
 
     private static String policy(Compilation compilation) throws IOException {

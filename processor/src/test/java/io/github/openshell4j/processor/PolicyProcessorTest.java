@@ -1,29 +1,26 @@
 package io.github.openshell4j.processor;
 
+import static io.github.openshell4j.processor.Build.IMPORT;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.project.BuildRecord;
+import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static io.github.openshell4j.processor.Build.IMPORT;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import io.github.openshell4j.core.testing.Tree;
-import java.io.PrintWriter;
-import java.io.Writer;
-import java.lang.reflect.Proxy;
-import java.util.ServiceLoader;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -33,6 +30,10 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PolicyProcessorTest {
     private static final String A = "src/main/java/a/A.java";
@@ -53,7 +54,8 @@ class PolicyProcessorTest {
     void readsTheWholeModuleWhateverIsCompiled(String output) {
         build.with("Dockerfile", "# @openshell fs read /data/image").with("src/main/java/a/None.java", "");
 
-        build.javac(output, "-Xlint:all", "-Werror", "src/main/java/a/None.java").assertClean();
+        build.javac(output, "-Xlint:all", "-Werror", "src/main/java/a/None.java")
+                .assertClean();
 
         assertThat(build.reads(output)).containsExactly("/data/a", "/data/b", "/data/image");
     }
@@ -129,7 +131,9 @@ class PolicyProcessorTest {
 
     @Test
     void writesTheSameBytesWhereverTheModuleStandsAndDropsWhatIsGone(@TempDir Path directory) throws IOException {
-        build.with(Config.FILE_NAME, "libraries.name = 'old'").javac(CLASSES, A, B).assertClean();
+        build.with(Config.FILE_NAME, "libraries.name = 'old'")
+                .javac(CLASSES, A, B)
+                .assertClean();
         Files.delete(build.root().resolve(Config.FILE_NAME));
         Files.delete(build.root().resolve(B));
         Build copy = new Build(directory).with(A, Files.readString(build.root().resolve(A)));
@@ -162,7 +166,8 @@ class PolicyProcessorTest {
         build.with(A, IMPORT + "@FsRead(path = Made.PATH) class A {}");
         String made = "interface Made { String PATH = \"/data/made\"; }";
 
-        build.javac(List.of(new Generator(made), new PolicyProcessor()), CLASSES, A).assertClean();
+        build.javac(List.of(new Generator(made), new PolicyProcessor()), CLASSES, A)
+                .assertClean();
         assertThat(build.reads(CLASSES)).contains("/data/made");
 
         build.javac(List.of(new Generator(IMPORT + "@FsRead(path = \"/\") " + made), new PolicyProcessor()), CLASSES, A)
@@ -244,7 +249,8 @@ class PolicyProcessorTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (!done) {
                 done = true;
-                try (Writer out = processingEnv.getFiler().createSourceFile("Made").openWriter()) {
+                try (Writer out =
+                        processingEnv.getFiler().createSourceFile("Made").openWriter()) {
                     out.write(source);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);

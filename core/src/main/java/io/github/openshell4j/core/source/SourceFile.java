@@ -7,7 +7,6 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
-import io.github.openshell4j.core.lexer.Syntax;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;

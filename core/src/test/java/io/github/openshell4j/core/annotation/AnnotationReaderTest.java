@@ -1,5 +1,8 @@
 package io.github.openshell4j.core.annotation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import java.io.IOException;
@@ -8,19 +11,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.github.openshell4j.core.declaration.Directive;
 import javax.tools.ToolProvider;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What cannot be compared with javac, which the processor's tests do: missing classes, and Java that is not valid. */
 class AnnotationReaderTest {
@@ -94,10 +95,7 @@ class AnnotationReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '^',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
                     class A { @FsRead(path = f()) int x; }                                     | `f` is not a constant
                     class A { static String P = "/a"; @FsRead(path = P) int x; }               | `P` is not a constant
                     class A { static final Object P = "/a"; @FsRead(path = P) int x; }         | `P` is not a constant
@@ -129,7 +127,9 @@ class AnnotationReaderTest {
         paths(List.of(), "@FsRead(path = " + "(".repeat(100_000) + ") class A {}");
         paths(List.of(), "class A {".repeat(100_000));
 
-        assertThat(diagnostics.list()).hasSize(3).allMatch(error -> error.message().contains("the limit of"));
+        assertThat(diagnostics.list())
+                .hasSize(3)
+                .allMatch(error -> error.message().contains("the limit of"));
     }
 
     @Property(seed = "5", tries = 5000)
@@ -140,9 +140,38 @@ class AnnotationReaderTest {
     @Provide
     Arbitrary<List<String>> tokens() {
         return Arbitraries.of(
-                        "@FsRead(path =", "@FsRead.List(", "@", "class A", "enum", "record", "interface", "extends", "new",
-                        "import", "static", "package", "final String", "A", ".", ",", ";", "=", "{", "}", "(", ")", "<", ">",
-                        "+", "-", "*", "?", ":", "\"/a\"", "1", "non")
+                        "@FsRead(path =",
+                        "@FsRead.List(",
+                        "@",
+                        "class A",
+                        "enum",
+                        "record",
+                        "interface",
+                        "extends",
+                        "new",
+                        "import",
+                        "static",
+                        "package",
+                        "final String",
+                        "A",
+                        ".",
+                        ",",
+                        ";",
+                        "=",
+                        "{",
+                        "}",
+                        "(",
+                        ")",
+                        "<",
+                        ">",
+                        "+",
+                        "-",
+                        "*",
+                        "?",
+                        ":",
+                        "\"/a\"",
+                        "1",
+                        "non")
                 .list()
                 .ofMaxSize(16);
     }
@@ -155,7 +184,8 @@ class AnnotationReaderTest {
     }
 
     private static void compile(Path classes, String members) throws IOException {
-        Path file = Files.writeString(classes.resolve("Paths.java"), "package lib; public class Paths {" + members + "}");
+        Path file =
+                Files.writeString(classes.resolve("Paths.java"), "package lib; public class Paths {" + members + "}");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-proc:none", "-d", classes.toString(), file.toString()))
                 .isZero();

@@ -1,28 +1,29 @@
 package io.github.openshell4j.core.config;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.policy.Enforcement;
+import io.github.openshell4j.core.testing.Cases;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import io.github.openshell4j.core.testing.Cases;
-import java.nio.charset.StandardCharsets;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigTest {
     @Test
@@ -48,7 +49,11 @@ class ConfigTest {
         assertThat(config.languages()).containsEntry("java", "/opt/java/openjdk/bin/java");
         assertThat(config.policy())
                 .isEqualTo(new Config.PolicySettings(
-                        false, Enforcement.AUDIT, Config.SystemPaths.ALWAYS, false, Optional.of("openshell/base.yaml")));
+                        false,
+                        Enforcement.AUDIT,
+                        Config.SystemPaths.ALWAYS,
+                        false,
+                        Optional.of("openshell/base.yaml")));
         assertThat(config.providers())
                 .isEqualTo(new Config.ProviderSettings(
                         Optional.of("openshell/profiles"),
@@ -106,10 +111,7 @@ class ConfigTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '^',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
                     languages.java = /usr/bin/java       | MALFORMED_TOML
                     a = 2020-13-45                       | MALFORMED_TOML
                     policy = 1                           | BAD_SETTING
@@ -153,14 +155,16 @@ class ConfigTest {
     void anExcludeIsAPrefixOrAPartOfThePath() {
         Excludes excludes = new Excludes(List.of("^gen/", "/old/", "*.js"));
 
-        assertThat(Stream.of("gen/A.java", "x/gen/A.java", "old/A.java", "bold/A.java", "a.js").filter(excludes::matches))
+        assertThat(Stream.of("gen/A.java", "x/gen/A.java", "old/A.java", "bold/A.java", "a.js")
+                        .filter(excludes::matches))
                 .containsExactly("gen/A.java", "old/A.java");
     }
 
     @Property(seed = "7", tries = 1000)
     void anyTextIsSettingsOrErrors(@ForAll("fragments") List<String> fragments) {
         try {
-            assertThat(Config.parse(String.join("", fragments), "c.toml").file()).isEqualTo("c.toml");
+            assertThat(Config.parse(String.join("", fragments), "c.toml").file())
+                    .isEqualTo("c.toml");
         } catch (InvalidInputException e) {
             assertThat(e.errors()).isNotEmpty();
         }
@@ -169,14 +173,40 @@ class ConfigTest {
     @Provide
     Arbitrary<List<String>> fragments() {
         return Arbitraries.of(
-                        "[policy]\n", "[[lint]]\n", "[", "]", "{", "}", "\n", "\r", "a = ", "base = ", "exclude = ", ".",
-                        "\"", "'''", "\\", "\\u", "\\UFFFFFFFF", ",", "1", "0x", "1e999", "nan", "true", "#", "25:61:00",
-                        "1979-05-27", "99999999999999999999", "\"x\"")
+                        "[policy]\n",
+                        "[[lint]]\n",
+                        "[",
+                        "]",
+                        "{",
+                        "}",
+                        "\n",
+                        "\r",
+                        "a = ",
+                        "base = ",
+                        "exclude = ",
+                        ".",
+                        "\"",
+                        "'''",
+                        "\\",
+                        "\\u",
+                        "\\UFFFFFFFF",
+                        ",",
+                        "1",
+                        "0x",
+                        "1e999",
+                        "nan",
+                        "true",
+                        "#",
+                        "25:61:00",
+                        "1979-05-27",
+                        "99999999999999999999",
+                        "\"x\"")
                 .list()
                 .ofMaxSize(10);
     }
 
     private static List<Diagnostic> errors(String text) {
-        return catchThrowableOfType(InvalidInputException.class, () -> Config.parse(text, "c.toml")).errors();
+        return catchThrowableOfType(InvalidInputException.class, () -> Config.parse(text, "c.toml"))
+                .errors();
     }
 }

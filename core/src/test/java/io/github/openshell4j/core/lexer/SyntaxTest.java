@@ -1,5 +1,8 @@
 package io.github.openshell4j.core.lexer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -8,20 +11,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SyntaxTest {
     /** Each sample marks its comments {@code @live}, and what only looks like one {@code @decoy}. */
@@ -30,7 +31,8 @@ class SyntaxTest {
             return Arrays.stream(new String(in.readAllBytes(), UTF_8).split("(?m)^==== ", -1))
                     .skip(1)
                     .map(sample -> sample.split("\n", 2))
-                    .map(parts -> Arguments.of(Syntax.valueOf(parts[0].split(" ", -1)[0]), Named.of(parts[0], parts[1])));
+                    .map(parts ->
+                            Arguments.of(Syntax.valueOf(parts[0].split(" ", -1)[0]), Named.of(parts[0], parts[1])));
         }
     }
 
@@ -106,9 +108,9 @@ class SyntaxTest {
     @Provide
     Arbitrary<List<String>> fragments() {
         return Arbitraries.of(
-                        "\"", "'", "`", "\"\"\"", "'''", "\\", "//", "/*", "*/", "/", "#", "@", " ", "\n", "\r\n", "$", "{",
-                        "}", "(", ")", "[", "<", ">", "<<", "</", "-", "r", "R", "f", "s", "q", "%", "E", "1", ":", "=",
-                        "\\u0022", "\\u", "case ", "?>", "\uFFFF")
+                        "\"", "'", "`", "\"\"\"", "'''", "\\", "//", "/*", "*/", "/", "#", "@", " ", "\n", "\r\n", "$",
+                        "{", "}", "(", ")", "[", "<", ">", "<<", "</", "-", "r", "R", "f", "s", "q", "%", "E", "1", ":",
+                        "=", "\\u0022", "\\u", "case ", "?>", "\uFFFF")
                 .list()
                 .ofMaxSize(14);
     }

@@ -1,11 +1,18 @@
 package io.github.openshell4j.core.project;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.io.JsonValue;
+import io.github.openshell4j.core.testing.Cases;
+import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -13,12 +20,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import io.github.openshell4j.core.testing.Cases;
-import io.github.openshell4j.core.testing.Tree;
-import java.nio.charset.StandardCharsets;
 
 class ProjectTest {
     @TempDir
@@ -43,7 +44,8 @@ class ProjectTest {
 
         if (sample.get("policy").isPresent()) {
             assertThat(PolicyReader.parse(generation.policyYaml(), "generated").policy())
-                    .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected").policy());
+                    .isEqualTo(PolicyReader.parse(sample.get("policy").string(), "expected")
+                            .policy());
         } else {
             assertThat(generation.diagnostics())
                     .filteredOn(Diagnostic::isError)
@@ -72,7 +74,14 @@ class ProjectTest {
                 .with(Config.FILE_NAME, "policy.base = 'base.yaml'")
                 .with("base.yaml", "version: 1\nprocess: {run_as_user: sandbox}\n");
 
-        assertThat(Project.at(root).open().generate().policy().policy().process().runAsUser()).isEqualTo("sandbox");
+        assertThat(Project.at(root)
+                        .open()
+                        .generate()
+                        .policy()
+                        .policy()
+                        .process()
+                        .runAsUser())
+                .isEqualTo("sandbox");
     }
 
     @Test
@@ -107,7 +116,10 @@ class ProjectTest {
         BuildRecord record = BuildRecord.parse(stored, "build.json");
 
         assertThat(record.toJson()).isEqualTo(stored);
-        assertThat(record.project(record.root(root.resolve("target/classes"))).open().scan().directives())
+        assertThat(record.project(record.root(root.resolve("target/classes")))
+                        .open()
+                        .scan()
+                        .directives())
                 .map(directive -> directive.words().get(1))
                 .containsExactly("/é");
     }

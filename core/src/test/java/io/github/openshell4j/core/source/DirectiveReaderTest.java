@@ -1,20 +1,21 @@
 package io.github.openshell4j.core.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.Scan;
+import io.github.openshell4j.core.testing.Tree;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import io.github.openshell4j.core.project.Project;
-import io.github.openshell4j.core.project.Scan;
-import io.github.openshell4j.core.testing.Tree;
 
 class DirectiveReaderTest {
     @TempDir
@@ -23,7 +24,8 @@ class DirectiveReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void countsLinesAndColumnsAsTheyAreStored(String lineEnd) {
-        new Tree(root).with("A.java", "\uFEFF// @openshell fs read /a" + lineEnd + lineEnd + "\t/* @openshell fs read /b */");
+        new Tree(root)
+                .with("A.java", "\uFEFF// @openshell fs read /a" + lineEnd + lineEnd + "\t/* @openshell fs read /b */");
 
         assertThat(found()).containsExactly("A.java:1:4 java /a", "A.java:3:5 java /b");
     }
@@ -107,7 +109,9 @@ class DirectiveReaderTest {
     void aSidecarLineWithoutAHashIsAnError() {
         new Tree(root).with("a.lua.openshell", "\n@openshell fs read /a\n");
 
-        assertThat(scan().diagnostics()).map(Diagnostic::location).containsExactly(new Location("a.lua.openshell", 2, 1));
+        assertThat(scan().diagnostics())
+                .map(Diagnostic::location)
+                .containsExactly(new Location("a.lua.openshell", 2, 1));
     }
 
     private Scan scan() {
@@ -118,7 +122,8 @@ class DirectiveReaderTest {
         Scan scan = scan();
         assertThat(scan.diagnostics()).isEmpty();
         return scan.directives().stream()
-                .map(found -> found.location() + " " + found.language() + " " + found.words().get(1))
+                .map(found -> found.location() + " " + found.language() + " "
+                        + found.words().get(1))
                 .toList();
     }
 }

@@ -1,5 +1,11 @@
 package io.github.openshell4j.core.source;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,11 +13,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import io.github.openshell4j.core.project.Project;
-import io.github.openshell4j.core.testing.Tree;
 
 class WalkTest {
     private static final String GRANT = "// @openshell fs read /data\n";
@@ -109,7 +110,8 @@ class WalkTest {
     void namedPathsAreReadOnceWhereverTheyStand() {
         tree("a/x.go", "a/y.go", "b/z.go", ".ci/run.sh").with(".gitignore", "y.go");
 
-        List<Path> paths = Stream.of("a", "a/x.go", "b/../.ci").map(root::resolve).toList();
+        List<Path> paths =
+                Stream.of("a", "a/x.go", "b/../.ci").map(root::resolve).toList();
 
         assertThat(files(Project.at(root).paths(paths))).containsExactly(".ci/run.sh", "a/x.go");
         assertThatThrownBy(() -> files(Project.at(root).paths(List.of(root.resolve("typo")))))
@@ -120,8 +122,8 @@ class WalkTest {
     void javaRootsLimitJavaFilesAndMayLieOutsideTheRoot() {
         tree("app/code/build/A.java", "app/checks/T.java", "app/Dockerfile", "shared/S.java");
 
-        Project.Builder project = Project.at(root.resolve("app"))
-                .javaRoots(List.of(root.resolve("app/code"), root.resolve("shared")));
+        Project.Builder project =
+                Project.at(root.resolve("app")).javaRoots(List.of(root.resolve("app/code"), root.resolve("shared")));
 
         assertThat(files(project)).containsExactly("../shared/S.java", "Dockerfile", "code/build/A.java");
     }

@@ -1,10 +1,11 @@
 package io.github.openshell4j.core.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A directory that a test fills with files. */
 public record Tree(Path root) {
