@@ -1,8 +1,6 @@
 package io.github.openshell4j.cli.detect;
 
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterBash;
 import org.treesitter.TreeSitterGo;
@@ -19,8 +17,6 @@ enum Grammar {
     PYTHON,
     GO,
     BASH;
-
-    private static final Pattern TRIM_PATTERN = Pattern.compile("\\$\\{\\w+[#%][^}\\n]{1,200}");
 
     static Optional<Grammar> of(String file) {
         return Optional.ofNullable(
@@ -47,14 +43,9 @@ enum Grammar {
         };
     }
 
-    /** Text of the same length without what makes this grammar lose its way, as a lone bracket in a shell pattern does. */
+    /** Text of the same length that is safe to give to this grammar. */
     String disarm(String code) {
-        return this != BASH
-                ? code
-                : TRIM_PATTERN
-                        .matcher(code)
-                        .replaceAll(trim -> Matcher.quoteReplacement(
-                                trim.group().replace('[', '_').replace(']', '_')));
+        return this == BASH ? Hazards.shell(code) : this == PYTHON ? Hazards.python(code) : code;
     }
 
     Detector detector(Syntax syntax) {

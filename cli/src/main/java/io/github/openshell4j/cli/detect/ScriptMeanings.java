@@ -1,6 +1,7 @@
 package io.github.openshell4j.cli.detect;
 
 import io.github.openshell4j.core.lint.KnownText;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +48,8 @@ final class ScriptMeanings extends Meanings {
             Map.entry("url.URL", "URL"),
             Map.entry("path.posix", "path"),
             Map.entry("Bun.env", "process.env"));
+
+    private final Map<Node, Map<String, Node>> entries = new HashMap<>();
 
     ScriptMeanings(Syntax syntax) {
         super(syntax, SCOPES);
@@ -235,15 +238,20 @@ final class ScriptMeanings extends Meanings {
 
     /** The value of a key in an object literal, or {@link Node#NONE}. */
     Node option(Node object, String key) {
-        Node found = Node.NONE;
         Node literal = value(object);
-        for (Node entry : literal.is("object") ? literal.children() : List.<Node>of()) {
+        return literal.is("object")
+                ? entries.computeIfAbsent(literal, ScriptMeanings::entries).getOrDefault(key, Node.NONE)
+                : Node.NONE;
+    }
+
+    private static Map<String, Node> entries(Node object) {
+        Map<String, Node> entries = new HashMap<>();
+        for (Node entry : object.children()) {
             Node name = entry.is("pair") ? entry.child("key") : entry;
-            if (key.equals((name.is("string") ? name.child(0) : name).text())) {
-                found = entry.is("pair") ? entry.child("value") : entry;
-            }
+            entries.put(
+                    (name.is("string") ? name.child(0) : name).text(), entry.is("pair") ? entry.child("value") : entry);
         }
-        return found;
+        return entries;
     }
 
     /** The method that a call's options give: GET if they are absent or plainly name none. */

@@ -20,7 +20,8 @@ final class Syntax {
     private final String source;
     private final int[] lineStarts;
     private final List<Node> nodes = new ArrayList<>();
-    private final Map<String, String> labels = new HashMap<>();
+    private final Map<Integer, String> types = new HashMap<>();
+    private final Map<Integer, String> fields = new HashMap<>();
     private int firstError = -1;
 
     private Syntax(String file, String source) {
@@ -59,7 +60,7 @@ final class Syntax {
             if (hasError && firstError < 0 && (raw.isError() || raw.isMissing())) {
                 firstError = raw.getStartByte();
             }
-            Node node = keep(raw, cursor.currentFieldName(), parent);
+            Node node = keep(raw, cursor, parent);
             if (node != null && cursor.gotoFirstChild()) {
                 parent = node;
                 continue;
@@ -73,23 +74,18 @@ final class Syntax {
         }
     }
 
-    private @Nullable Node keep(TSNode raw, @Nullable String field, @Nullable Node parent) {
-        if (!"operator".equals(field) && !raw.isNamed()) {
+    /** Native calls are what a copy costs, so each kind of node and field is asked for its name once. */
+    private @Nullable Node keep(TSNode raw, TSTreeCursor cursor, @Nullable Node parent) {
+        String field = fields.computeIfAbsent(cursor.currentFieldId(), id -> id == 0 ? "" : cursor.currentFieldName());
+        String type = field.equals("operator")
+                ? raw.getType()
+                : types.computeIfAbsent(raw.getSymbol(), symbol -> raw.isNamed() ? raw.getType() : "");
+        if (type.isEmpty() || type.equals("comment") || type.equals("line_continuation")) {
             return null;
         }
-        String type = shared(raw.getType());
-        if (type.equals("comment") || type.equals("line_continuation")) {
-            return null;
-        }
-        Node node = new Node(
-                type, field == null ? "" : shared(field), source, raw.getStartByte(), raw.getEndByte(), parent);
+        Node node = new Node(type, field, source, raw.getStartByte(), raw.getEndByte(), parent);
         nodes.add(node);
         return node;
-    }
-
-    private String shared(String label) {
-        String known = labels.putIfAbsent(label, label);
-        return known == null ? label : known;
     }
 
     /** Every node, parents first. */

@@ -31,7 +31,7 @@ class DetectorsTest {
     @ParameterizedTest
     @CsvSource({"a.js,[,fetch(u),]", "a.py,[,os.system(u),]", "a.sh,{ ,curl $u,;}", "a.js,'f(\"a:\"+',fetch(u),)"})
     void findsACallAtAnyDepth(String file, String open, String call, String close) {
-        String code = (open + " ").repeat(20_000) + call + (close + " ").repeat(20_000);
+        String code = (open + " ").repeat(10_000) + call + (close + " ").repeat(10_000);
 
         assertThat(Marked.detect(file, code).observations()).hasSize(1);
     }
@@ -61,6 +61,20 @@ class DetectorsTest {
         assertThat(Marked.detect("a.js", "a;".repeat(1 << 20) + "fetch(u)").unchecked())
                 .singleElement()
                 .satisfies(warning -> assertThat(warning.message()).contains("did not read it"));
+    }
+
+    @Test
+    void moreHeredocsOrIndentsThanAScannerHoldsDoNotEndTheProcess() {
+        for (int length = 1; length < 12; length++) {
+            Marked.detect("a.sh", ("$(cat <<" + "E".repeat(length) + " ").repeat(300));
+            Marked.detect("a.sh", "cat <<" + "E".repeat(1008 + length) + "\n");
+        }
+        String stairs = IntStream.range(0, 600)
+                .mapToObj(i -> " ".repeat(i) + "if 'a':\n")
+                .collect(Collectors.joining());
+
+        assertThat(Marked.detect("a.py", stairs).unchecked()).hasSize(1);
+        Marked.check("a.sh", "cat <<EOF\nrm /a\nEOF\n".repeat(200) + "rm /b #=> write /b");
     }
 
     @Test

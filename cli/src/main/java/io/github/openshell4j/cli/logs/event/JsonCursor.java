@@ -1,6 +1,5 @@
 package io.github.openshell4j.cli.logs.event;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
@@ -26,6 +25,7 @@ final class JsonCursor {
 
     private final byte[] bytes;
     private final int end;
+    private final Keys keys;
     private int at;
     private int depth;
     /** Whether the value after the latest key is still ahead. */
@@ -33,7 +33,8 @@ final class JsonCursor {
 
     private boolean escaped;
 
-    JsonCursor(byte[] bytes, int from, int to) {
+    JsonCursor(byte[] bytes, int from, int to, Keys keys) {
+        this.keys = keys;
         this.bytes = bytes;
         this.at = from;
         this.end = to;
@@ -113,7 +114,7 @@ final class JsonCursor {
         }
         int start = at + 1;
         skipString();
-        String key = new String(bytes, start, at - start - 1, ISO_8859_1);
+        String key = keys.of(bytes, start, at - 1);
         expect(':');
         unread = true;
         return key;
@@ -137,17 +138,15 @@ final class JsonCursor {
 
     private void skipString() throws MalformedException {
         escaped = false;
-        for (int i = at + 1; i < end; i++) {
-            if (bytes[i] == '"') {
-                at = i + 1;
-                return;
-            }
-            if (bytes[i] == '\\') {
-                escaped = true;
-                i++;
-            }
+        int i = Bytes.nextOf('"', '\\', bytes, at + 1, end);
+        while (i < end && bytes[i] == '\\') {
+            escaped = true;
+            i = Bytes.nextOf('"', '\\', bytes, i + 2, end);
         }
-        throw new MalformedException();
+        if (i == end) {
+            throw new MalformedException();
+        }
+        at = i + 1;
     }
 
     private void expect(char token) throws MalformedException {

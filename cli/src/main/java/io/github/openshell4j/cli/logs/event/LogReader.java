@@ -15,6 +15,7 @@ public final class LogReader {
 
     private final InputStream in;
     private final byte[] buffer = new byte[MAX_LINE_BYTES + 1];
+    private final Keys keys = new Keys();
     private int position;
     private int limit;
     private boolean afterCarriageReturn;
@@ -29,7 +30,7 @@ public final class LogReader {
         boolean controls = false;
         int end = position;
         while (true) {
-            end = nextControl(end);
+            end = Bytes.nextControl(buffer, end, limit);
             if (end == limit) {
                 if (limit - position == buffer.length) {
                     tooLong = true;
@@ -61,17 +62,6 @@ public final class LogReader {
             return new LogLine.Unreadable("the line is longer than " + MAX_LINE_BYTES + " bytes");
         }
         return controls ? parseWithControls(start, end) : parse(start, end);
-    }
-
-    private int nextControl(int from) {
-        byte[] bytes = buffer;
-        int end = limit;
-        for (int i = from; i < end; i++) {
-            if ((bytes[i] & 0xe0) == 0) {
-                return i;
-            }
-        }
-        return end;
     }
 
     /** Moves the unfinished line to the front and reads more behind it. */
@@ -115,17 +105,14 @@ public final class LogReader {
     }
 
     private LogLine parse(int start, int end) {
-        int brace = start;
-        while (brace < end && buffer[brace] != '{') {
-            brace++;
-        }
+        int brace = Bytes.nextOf('{', '{', buffer, start, end);
         String prefix = text(start, brace);
         if (brace == end) {
             return prefix.isEmpty() ? LogLine.Unrelated.INSTANCE : Shorthand.parse(prefix);
         }
         // A brace inside a shorthand event is part of a path or reason, whatever it goes on to spell.
         if (Shorthand.severityTag(prefix) < 0) {
-            LogLine record = Ocsf.parse(buffer, brace, end);
+            LogLine record = Ocsf.parse(new JsonCursor(buffer, brace, end, keys));
             if (record != null) {
                 return record;
             }

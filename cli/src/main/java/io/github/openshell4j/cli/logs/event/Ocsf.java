@@ -26,9 +26,9 @@ final class Ocsf {
     }
 
     /** Parses from an opening brace. Null if the text is not an OCSF record. */
-    static @Nullable LogLine parse(byte[] bytes, int from, int to) {
+    static @Nullable LogLine parse(JsonCursor json) {
         try {
-            return new Ocsf(new JsonCursor(bytes, from, to)).record();
+            return new Ocsf(json).record();
         } catch (MalformedException e) {
             return null;
         }
