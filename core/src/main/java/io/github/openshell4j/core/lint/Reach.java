@@ -70,7 +70,7 @@ final class Reach {
     private static boolean names(Endpoint endpoint, String host) {
         return endpoint.isHostless()
                 || endpoint.host().equalsIgnoreCase(host)
-                || endpoint.host().equalsIgnoreCase("[" + host + "]")
+                || (endpoint.host().startsWith("[") && endpoint.host().equalsIgnoreCase("[" + host + "]"))
                 || (endpoint.host().contains("*") && Glob.host(endpoint.host()).matches(host));
     }
 
@@ -78,7 +78,9 @@ final class Reach {
     private Set<Request> addresses(Observation seen, Destination destination) {
         KnownText host = destination.host();
         boolean isBlank = host.filledWith("").isEmpty();
-        List<Endpoint> candidates = new ArrayList<>(isBlank ? List.of() : endpoints);
+        String sample = host.filledWith("x");
+        List<Endpoint> candidates =
+                new ArrayList<>(isBlank ? List.of() : host.isComplete() ? endpoints(sample, 0) : endpoints);
         for (Declaration.Egress egress : vicinity.near(seen, Declaration.Egress.class)) {
             candidates.add(egress.endpoint());
         }
@@ -86,7 +88,7 @@ final class Reach {
         Set<Request> addresses = new LinkedHashSet<>();
         for (Endpoint endpoint : candidates) {
             String declared = endpoint.host().contains("*") ? Samples.matching(endpoint.host()) : endpoint.host();
-            String name = names(endpoint, host.filledWith("x")) ? host.filledWith("x") : declared;
+            String name = names(endpoint, sample) ? sample : declared;
             if (host.canBe(name.toLowerCase(Locale.ROOT))) {
                 for (int port : endpoint.ports()) {
                     if (!isPortKnown || port == destination.port()) {
