@@ -152,7 +152,7 @@ public final class Language {
 
         private synchronized Position[] first() {
             if (first == null) {
-                first = new Position.Builder().compile(new RegExp(source).toAutomaton());
+                first = new Position.Builder().compile(new RegExp(source).toAutomaton(false));
             }
             return first;
         }

@@ -85,16 +85,20 @@ final class Problem {
         return any;
     }
 
-    /** Tells Z3 of all parts of one wide disjunction that the action breaks. */
-    void unfoldDisjunction(Action action) {
+    /** A wide disjunction that the model takes on trust and the action breaks. */
+    Formula brokenDisjunction(Action action) {
         for (Formula wide : trusted) {
             if (wide.isNegated() && !unfolded.containsKey(wide) && !action.satisfies(wide)) {
-                unfolded.put(wide, Arrays.asList(wide.parts));
-                require(wide, wide.parts);
-                return;
+                return wide;
             }
         }
         throw new IllegalStateException("an action breaks the goal, but none of its parts");
+    }
+
+    /** Tells Z3 of all parts of a wide disjunction. */
+    void unfold(Formula disjunction) {
+        unfolded.put(disjunction, Arrays.asList(disjunction.parts));
+        require(disjunction, disjunction.parts);
     }
 
     private void encode(Formula formula) {

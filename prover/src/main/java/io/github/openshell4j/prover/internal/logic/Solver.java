@@ -12,6 +12,7 @@ public final class Solver implements AutoCloseable {
     /** A conjunction or disjunction with more parts than this is wide. */
     public static final int WIDE = 8;
 
+    private static final int WORTH_SPLITTING = 2 * WIDE;
     private static final int ROUNDS_OF_AN_ATTEMPT = 64;
 
     private final Logic logic;
@@ -26,6 +27,10 @@ public final class Solver implements AutoCloseable {
 
     /** An action that satisfies the goal; empty if it is proved that none does. */
     public Optional<Action> find(Formula goal) {
+        return find(goal, true);
+    }
+
+    private Optional<Action> find(Formula goal, boolean maySplit) {
         Problem problem = new Problem(logic, clauses, goal);
         while (problem.nextModel()) {
             deadline.check();
@@ -35,10 +40,24 @@ public final class Solver implements AutoCloseable {
                 return Optional.of(readable != null && readable.satisfies(goal) ? readable : action);
             }
             if (action != null && !problem.unfoldConjunctions(action)) {
-                problem.unfoldDisjunction(action);
+                Formula disjunction = problem.brokenDisjunction(action);
+                if (maySplit && disjunction.parts.length > WORTH_SPLITTING) {
+                    return findByCases(goal, disjunction);
+                }
+                problem.unfold(disjunction);
             }
         }
         return Optional.empty();
+    }
+
+    /** Many small problems are cheaper than a large one. They are not split again, or their number would multiply. */
+    private Optional<Action> findByCases(Formula goal, Formula disjunction) {
+        Optional<Action> found = find(goal.and(disjunction.not()), false);
+        for (int i = 0; i < disjunction.parts.length && found.isEmpty(); i++) {
+            deadline.check();
+            found = find(goal.and(disjunction.parts[i]), false);
+        }
+        return found;
     }
 
     /** True if a short attempt, which reads no wide disjunction, proves that no action satisfies the goal. */

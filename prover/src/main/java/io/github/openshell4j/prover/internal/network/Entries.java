@@ -13,6 +13,6 @@ record Entries(
         List<Formula> allows, Formula allowsUnlisted, List<Formula> denies, Formula anyAllows, Formula anyDenies) {
 
     static Entries of(List<Formula> allows, Formula allowsUnlisted, List<Formula> denies) {
-        return new Entries(allows, allowsUnlisted, denies, Formula.any(allows).or(allowsUnlisted), Formula.any(denies));
+        return new Entries(allows, allowsUnlisted, denies, Formula.any(allows), Formula.any(denies));
     }
 }

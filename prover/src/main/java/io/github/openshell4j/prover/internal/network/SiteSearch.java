@@ -173,6 +173,8 @@ final class SiteSearch {
                 words.hasEncodedSlash().not(),
                 words.is(Kind.CONNECTION),
                 words.is(Kind.PLAIN),
+                words.is(Kind.PLAIN).implies(words.methodIsExactly("GET")),
+                words.is(Kind.GRAPHQL).implies(words.methodIsExactly("POST")),
                 words.bodyIsAtMost(0),
                 words.batchSize.is(1),
                 words.revision.is(McpOptions.DEFAULT_REVISION),
