@@ -37,7 +37,8 @@ import picocli.CommandLine.Option;
             "Compare a committed policy with what the code declares.",
             "Order, rule names, comments and line numbers do not count. Each change is missing (declared, not committed),"
                     + " extra or changed; applies live or at startup; and, by itself, would make the committed policy wider,"
-                    + " narrower, equivalent or incomparable. Where Z3 cannot load, that last label may be undecided."
+                    + " narrower, equivalent or incomparable. That label is undecided where Z3 is needed and cannot load,"
+                    + " and for the changes that are left after ten seconds."
         },
         exitCodeList = {
             "0:no drift",

@@ -106,7 +106,7 @@ public abstract class ProjectCommand extends Subcommand {
         List<Path> entries = new ArrayList<>();
         for (String entry : classPath.strip().split(File.pathSeparator, -1)) {
             if (entry.equals("*") || entry.endsWith("/*") || entry.endsWith(File.separator + "*")) {
-                entries.addAll(jarsIn(entry.substring(0, entry.length() - 1)));
+                entries.addAll(jarsIn(entry.length() == 1 ? "." : entry.substring(0, entry.length() - 1)));
             } else if (isJar(entry) && !Files.exists(file(entry))) {
                 throw TextFiles.unreadable(entry, new NoSuchFileException(entry));
             } else if (!entry.isEmpty()) {

@@ -128,6 +128,9 @@ public abstract class Subcommand {
 
     /** A file argument, against the working directory. Diagnostics that name it as typed can then quote it. */
     protected final Path file(String typed) {
+        if (typed.isEmpty()) {
+            throw usageError("a file name is empty"); // an unset shell variable must not mean the working directory
+        }
         Path file = terminal().workingDirectory().resolve(typed);
         typedFiles.put(typed, file);
         return file;

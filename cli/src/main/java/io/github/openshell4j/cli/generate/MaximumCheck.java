@@ -49,7 +49,7 @@ final class MaximumCheck {
                 found.add(Diagnostic.error(
                                 MaximumTag.EXCEEDS_MAXIMUM,
                                 origin.location(),
-                                "`" + shownAs + "` does not allow "
+                                "this grants more than `" + shownAs + "` allows, such as: "
                                         + violation.witness().describe())
                         .withHelp("narrow the declaration, or ask the owner of the maximum"));
             }

@@ -21,7 +21,7 @@ public final class Renderer {
     /** A whole diagnostic, and a blank line. */
     public void diagnostic(Diagnostic diagnostic) {
         headline(diagnostic.severity(), diagnostic.tag().label(), diagnostic.message());
-        if (!diagnostic.location().file().equals(".")) {
+        if (diagnostic.isError() || !diagnostic.location().file().equals(".")) {
             source(diagnostic.location(), firstQuoted(diagnostic.message()));
         }
         if (!diagnostic.help().isEmpty()) {

@@ -122,6 +122,7 @@ class DriftCommandTest {
     @Test
     void aMissingPolicyIsAnError() {
         assertThat(cli.run("drift", "--policy", "nowhere.yaml").exitCode()).isEqualTo(2);
+        assertThat(cli.run("drift", "--policy=").err()).contains("a file name is empty");
         assertThat(cli.run("drift").exitCode()).isEqualTo(2);
     }
 }
