@@ -77,7 +77,7 @@ final class Engine {
                 }
                 return result;
             } catch (IOException e) {
-                process.destroy();
+                process.toHandle().destroy(); // Process.destroy would close standard error before it is read
                 throw failure(
                         command,
                         "unreadable output (" + e.getMessage() + ")"
