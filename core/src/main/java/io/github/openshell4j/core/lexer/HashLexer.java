@@ -93,7 +93,7 @@ final class HashLexer extends Lexer {
     /** Skips a name, and the string that it starts, if any. Returns whether a value is due after it. */
     private boolean name(boolean isBare) {
         String word = word();
-        if (syntax == Syntax.PERL && isBare && "/|!~^'\"#([{<".indexOf(peek()) >= 0) {
+        if (syntax == Syntax.PERL && isBare && !sees("::") && "/|!~^,@:'\"#([{<".indexOf(peek()) >= 0) {
             if (PERL_QUOTES.contains(word) || PERL_SUBSTITUTIONS.contains(word)) {
                 boolean isBracketed = OPENERS.indexOf(peek()) >= 0;
                 delimited();

@@ -7,6 +7,7 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.lexer.Syntax;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -23,6 +24,8 @@ public final class SourceFile implements JavaSource {
     public static final int MAX_BYTES = 8 * TextFiles.MIB;
 
     private static final String WORD = "openshell";
+    private static final Needle PLAIN = new Needle(WORD);
+    private static final Needle ESCAPE = new Needle("u00");
 
     private final Path path;
     private final String shownAs;
@@ -110,37 +113,16 @@ public final class SourceFile implements JavaSource {
         }
     }
 
-    /**
-     * Looks for our word, and for a Unicode escape that may spell a letter of it. Each has a doubled character, so every
-     * second byte is enough to look at.
-     */
-    private static boolean holdsWordOrEscape(byte[] bytes, int length) {
-        for (int i = 0; i < length; i += 2) {
-            if (bytes[i] == 'l') {
-                if (holdsAt(bytes, i - 7, length, WORD) || holdsAt(bytes, i - 8, length, WORD)) {
-                    return true;
-                }
-            } else if (bytes[i] == '0' && (isEscape(bytes, i - 1, length) || isEscape(bytes, i - 2, length))) {
-                return true;
-            }
+    private boolean holdsWordOrEscape(byte[] bytes, int length) {
+        if (PLAIN.isIn(bytes, length)) {
+            return true;
         }
-        return false;
-    }
-
-    private static boolean isEscape(byte[] bytes, int start, int length) {
-        return holdsAt(bytes, start, length, "u006") || holdsAt(bytes, start, length, "u007");
-    }
-
-    private static boolean holdsAt(byte[] bytes, int start, int length, String text) {
-        if (start < 0 || start + text.length() > length) {
+        if (language.syntax() != Syntax.JAVA || !ESCAPE.isIn(bytes, length)) {
             return false;
         }
-        for (int i = 0; i < text.length(); i++) {
-            if (bytes[start + i] != text.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+        // Only these escapes can spell a letter of the word.
+        String latin1 = new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
+        return latin1.contains("u006") || latin1.contains("u007");
     }
 
     private boolean failIfWideTextDeclares() {
