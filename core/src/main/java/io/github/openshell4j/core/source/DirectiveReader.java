@@ -8,6 +8,7 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.lexer.Comments;
+import io.github.openshell4j.core.lexer.JavaTokens;
 import io.github.openshell4j.core.lexer.Lines;
 import io.github.openshell4j.core.lexer.Syntax;
 import java.util.ArrayList;
@@ -67,7 +68,8 @@ public final class DirectiveReader {
 
     private static List<Directive> comments(SourceFile file, String text, Diagnostics diagnostics) {
         List<Directive> directives = new ArrayList<>();
-        if (!text.contains(DirectiveParser.MARKER) && file.language().syntax() != Syntax.JAVA) {
+        boolean isJava = file.language().syntax() == Syntax.JAVA;
+        if (!text.contains(DirectiveParser.MARKER) && !(isJava && JavaTokens.mentions(text, DirectiveParser.MARKER))) {
             return directives;
         }
         Comments comments = file.language().syntax().comments(text, DirectiveParser.MARKER);

@@ -26,6 +26,8 @@ public final class SourceFile implements JavaSource {
     private static final String WORD = "openshell";
     private static final Needle PLAIN = new Needle(WORD);
     private static final Needle ESCAPE = new Needle("u00");
+    private static final Needle ESCAPED_A_TO_O = new Needle("u006");
+    private static final Needle ESCAPED_P_TO_Z = new Needle("u007");
 
     private final Path path;
     private final String shownAs;
@@ -117,12 +119,9 @@ public final class SourceFile implements JavaSource {
         if (PLAIN.isIn(bytes, length)) {
             return true;
         }
-        if (language.syntax() != Syntax.JAVA || !ESCAPE.isIn(bytes, length)) {
-            return false;
-        }
-        // Only these escapes can spell a letter of the word.
-        String latin1 = new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
-        return latin1.contains("u006") || latin1.contains("u007");
+        return language.syntax() == Syntax.JAVA
+                && ESCAPE.isIn(bytes, length)
+                && (ESCAPED_A_TO_O.isIn(bytes, length) || ESCAPED_P_TO_Z.isIn(bytes, length));
     }
 
     private boolean failIfWideTextDeclares() {

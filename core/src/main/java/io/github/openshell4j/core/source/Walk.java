@@ -67,7 +67,9 @@ public final class Walk {
     public static Walk of(Selection selection) {
         Walk walk = new Walk(selection, false);
         for (Path javaRoot : selection.paths().isEmpty() ? selection.javaRoots() : List.<Path>of()) {
-            walk.named(javaRoot);
+            if (!javaRoot.equals(selection.root())) {
+                walk.named(javaRoot);
+            }
         }
         for (Path path : selection.paths().isEmpty() ? List.of(selection.root()) : selection.paths()) {
             walk.named(path);
@@ -296,8 +298,7 @@ public final class Walk {
     }
 
     private Place place(Place outer, Path directory, String prefix, boolean startsPackages) {
-        boolean inPackages =
-                outer.inPackages() || startsPackages || selection.javaRoots().contains(directory);
+        boolean inPackages = outer.inPackages() || startsPackages;
         boolean inModule = !takesTests
                 && (outer.inModule()
                         || !selection.javaRoots().isEmpty()

@@ -1,11 +1,12 @@
 package io.github.openshell4j.core.source;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.StandardCharsets;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NeedleTest {
     @Property(seed = "3", tries = 2000)

@@ -120,12 +120,21 @@ class WalkTest {
 
     @Test
     void javaRootsLimitJavaFilesAndMayLieOutsideTheRoot() {
-        tree("app/code/build/A.java", "app/checks/T.java", "app/Dockerfile", "shared/S.java");
+        tree("app/checks/T.java", "app/Dockerfile", "shared/S.java").with("app/code/build/A.java", "package build;");
 
         Project.Builder project =
                 Project.at(root.resolve("app")).javaRoots(List.of(root.resolve("app/code"), root.resolve("shared")));
 
         assertThat(files(project)).containsExactly("../shared/S.java", "Dockerfile", "code/build/A.java");
+    }
+
+    @Test
+    void aJavaRootThatHoldsTestsAndOutputStillLeavesThemOut() {
+        tree("pom.xml", "src/main/java/A.java", "src/test/java/T.java", "target/G.java");
+
+        assertThat(files(Project.at(root).javaRoots(List.of(root)))).containsExactly("src/main/java/A.java");
+        assertThat(files(Project.at(root).javaRoots(List.of(root.resolve("src")))))
+                .containsExactly("src/main/java/A.java");
     }
 
     @Test
