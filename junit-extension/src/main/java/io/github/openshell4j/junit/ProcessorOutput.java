@@ -42,12 +42,16 @@ final class ProcessorOutput {
 
     /** Fails unless a clean build of the project would write the same, comments and line numbers aside. */
     void requireFresh(Project project) {
-        requireRunInLastCompile(project);
+        long written = modified(build.classes().resolve(BuildRecord.RESOURCE));
+        requireRunInLastCompile(project, written);
+        ProcessorSwitch.offSince(written, project.root()).ifPresent(cause -> {
+            throw didNotRun(cause);
+        });
         List<String> changes = new ArrayList<>(changesSince(project.generateWithoutLibraries()).stream()
                 .map(Reports::change)
                 .toList());
-        if (changes.isEmpty() && !project.library().sameAccessAs(storedLibrary())) {
-            changes.add("~ the declarations that the jar carries for other modules");
+        if (changes.isEmpty() && !carries(project.library())) {
+            changes.add("~ the name or the declarations that the jar carries for other modules");
         }
         if (!changes.isEmpty()) {
             throw new AssertionFailedError(Reports.list(
@@ -70,14 +74,15 @@ final class ProcessorOutput {
         return changes;
     }
 
-    private Library storedLibrary() {
+    private boolean carries(Library fresh) {
         List<Library> stored = LibraryFinder.on(List.of(build.classes()));
-        return stored.isEmpty() ? new Library("", List.of()) : stored.get(0);
+        return stored.isEmpty()
+                ? fresh.directives().isEmpty()
+                : stored.get(0).name().equals(fresh.name()) && stored.get(0).sameAccessAs(fresh);
     }
 
     /** Old output can be right by luck. A source that was edited after it, and compiled since, gives that away. */
-    private void requireRunInLastCompile(Project project) {
-        long written = modified(build.classes().resolve(BuildRecord.RESOURCE));
+    private void requireRunInLastCompile(Project project, long written) {
         SourceFile firstEdited = null;
         long firstEdit = Long.MAX_VALUE;
         for (SourceFile source : project.files()) {

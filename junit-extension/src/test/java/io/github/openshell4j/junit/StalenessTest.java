@@ -52,6 +52,7 @@ class StalenessTest {
                 List.of("src/main/java/Typeless.java", "// @openshell fs read /models"),
                 List.of("Dockerfile", "# @openshell fs read /models"),
                 List.of(CONFIG, SETTINGS + "include_workdir = false"),
+                List.of("pom.xml", "<project><artifactId>renamed</artifactId></project>"),
                 List.of("base.yaml", "version: 1\nlandlock: {compatibility: hard_requirement}"),
                 List.of("profiles/api.yaml", PROFILE.replace("keys.", "other.")));
     }
@@ -109,6 +110,26 @@ class StalenessTest {
         module.write(APP, module.read(APP) + "class More {}").compile("-proc:none");
         assertThat(module.run().failure())
                 .contains("the openshell4j processor did not run", "<annotationProcessorPaths>");
+    }
+
+    @Test
+    void aPomThatTurnsTheProcessorOffFailsBeforeTheNextCompile() {
+        String pom = module.read("pom.xml");
+        String lombok = "<annotationProcessorPaths>lombok</annotationProcessorPaths>";
+        for (String off : List.of("<proc> none </proc>", "<arg>-proc:none</arg>", lombok)) {
+            assertThat(module.write("pom.xml", pom.replace("</project>", off + "</project>"))
+                            .run()
+                            .failure())
+                    .contains("pom.xml turned it off", "<annotationProcessorPaths>");
+        }
+        for (String on : List.of(
+                "<!-- <proc>none</proc> -->",
+                "<executions><proc>none</proc></executions>",
+                lombok.replace("lombok", "openshell4j-processor"))) {
+            module.write("pom.xml", pom.replace("</project>", on + "</project>"))
+                    .run()
+                    .assertPassed();
+        }
     }
 
     @Test

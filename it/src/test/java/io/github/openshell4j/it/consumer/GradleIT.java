@@ -58,6 +58,10 @@ class GradleIT {
             build.gradle("test").assertFailedWith("(2 changes)", "- read /data/releases", "+ api.github.com:443");
             build.env("CI", "true").gradle(update).assertFailedWith("is refused because `CI` is set");
 
+            app.edit(SCRIPT, "annotationProcessor(", "// annotationProcessor(");
+            build.gradle("test")
+                    .assertFailedWith("did not run", "annotationProcessor(\"io.github", "gradle test --rerun-tasks");
+
             app.edit(SCRIPT, "useJUnitPlatform()", "useJUnitPlatform { includeEngines(\"junit-jupiter\") }");
             build.gradle("test").assertFailedWith("would be skipped: add `openshell4j`");
         } finally {

@@ -88,8 +88,12 @@ class PartialBuildIT {
                 compilingWith(committedIn(folder), "<useIncrementalCompilation>false</useIncrementalCompilation>");
         assertVerified(shop.maven("test"));
 
-        compilingWith(shop, "<proc>none</proc>").edit(BILLING, "void charge() {}", "void charge() { save(); }");
-        shop.maven("test").assertFailedWith("did not run", "<annotationProcessorPaths>");
+        shop.maven("test", "-Dmaven.compiler.proc=none")
+                .assertFailedWith("did not run", "`maven.compiler.proc` is `none`");
+        compilingWith(shop, "<proc>none</proc>").maven("test").assertFailedWith("did not run", "pom.xml turned it off");
+        shop.edit(BILLING, "void charge() {}", "void charge() { save(); }")
+                .maven("test")
+                .assertFailedWith("did not run", "was last compiled");
         shop.maven("clean", "test").assertFailedWith("did not run", "<annotationProcessorPaths>");
     }
 

@@ -110,7 +110,7 @@ class ToolchainIT {
     void lombokInEitherOrder(boolean lombokFirst) {
         String processors = MAVEN.snippet("xml", "lombok");
         ConsumerProject shop = replaceInPom(
-                        Shop.in(folder),
+                        compilingWith(Shop.in(folder), MAVEN.snippet("xml", "-Werror")),
                         PROCESSORS,
                         lombokFirst
                                 ? processors.replaceFirst("(?s)(<path>.*?</path>)\\s*(<path>.*?</path>)", "$2$1")
