@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Java's rules for what a name means (Java Language Specification, chapter 6). */
 final class Names {
     private static final int MAX_INHERITANCE_DEPTH = 200;
+    private static final int MAX_NAME_PARTS = 100;
 
     /** What a search for a field found. With neither a field nor an obstacle, there is no such field. */
     record FieldLookup(Type.@Nullable Field field, Obstacle obstacle, String culprit) {
@@ -60,6 +61,9 @@ final class Names {
 
     private Type qualified(@Nullable Type first, List<String> name, Unit unit) {
         Type type = first;
+        if (name.size() > MAX_NAME_PARTS) {
+            return Type.missing(name.get(0) + "...");
+        }
         for (int i = 1; i < name.size(); i++) {
             if (type == null) {
                 type = types.topLevel(String.join(".", name.subList(0, i)), name.get(i), unit);

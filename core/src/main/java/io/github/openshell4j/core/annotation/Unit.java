@@ -28,6 +28,9 @@ final class Unit {
     /** An annotation of any type, by the index of its {@code @}. */
     record Site(int token, Scope scope) {}
 
+    /** Some 100,000 lines of code. It keeps the outline of any file within a small heap. */
+    private static final int MAX_TOKENS = 1_000_000;
+
     final String file;
     final JavaTokens tokens;
     final List<Import> imports = new ArrayList<>();
@@ -41,7 +44,14 @@ final class Unit {
     Unit(String file, String text) {
         this.file = file;
         this.text = text;
-        tokens = JavaTokens.of(text);
+        tokens = JavaTokens.of(text, MAX_TOKENS + 1);
+        if (tokens.has(MAX_TOKENS)) {
+            throw new InvalidInputException(Diagnostic.error(
+                            AnnotationTag.UNREADABLE_JAVA,
+                            Location.of(file),
+                            "the file has more tokens than the limit of " + MAX_TOKENS)
+                    .withHelp("move its annotations and their constants to a smaller file"));
+        }
     }
 
     /** The parts of the dotted name that starts at a token. The name has {@code 2 * size - 1} tokens. */

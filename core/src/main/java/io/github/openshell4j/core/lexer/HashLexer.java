@@ -3,6 +3,8 @@ package io.github.openshell4j.core.lexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ruby, Perl, R and other languages with {@code #} comments. Ruby and Perl cannot be lexed exactly without being
@@ -20,6 +22,7 @@ final class HashLexer extends Lexer {
 
     private final Syntax syntax;
     private final List<Heredoc> pending = new ArrayList<>();
+    private @Nullable Set<String> oneWordLines;
 
     HashLexer(String text, Syntax syntax) {
         super(text);
@@ -177,14 +180,19 @@ final class HashLexer extends Lexer {
         String label = word();
         // Without a mark, a lower-case name after `<<` is more often an operand, unless a line repeats it.
         boolean isLabel = Character.isLetter(first) || first == '_';
-        if (isLabel && (Character.isUpperCase(first) || (syntax != Syntax.HASH && (indented || endsALine(label))))) {
+        if (isLabel && (Character.isUpperCase(first) || (syntax != Syntax.HASH && (indented || isALine(label))))) {
             pending.add(new Heredoc(label, start.at()));
         }
         return true;
     }
 
-    private boolean endsALine(String label) {
-        return text.indexOf("\n" + label + "\n", at) >= 0 || text.indexOf("\n" + label + "\r", at) >= 0;
+    private boolean isALine(String label) {
+        if (oneWordLines == null) {
+            oneWordLines = text.lines()
+                    .filter(line -> !line.isEmpty() && line.indexOf(' ') < 0)
+                    .collect(Collectors.toSet());
+        }
+        return oneWordLines.contains(label);
     }
 
     private void heredocBodies() {

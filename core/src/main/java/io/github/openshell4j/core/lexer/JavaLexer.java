@@ -5,14 +5,14 @@ import java.util.Arrays;
 /** Java, as javac reads it. Every operator character is a token of its own. */
 final class JavaLexer extends Lexer {
     private final JavaText source;
-    private final boolean keepsTokens;
+    private final int maxTokens;
     private int[] bounds = new int[0];
     private int used;
 
-    JavaLexer(JavaText source, boolean keepsTokens) {
+    JavaLexer(JavaText source, int maxTokens) {
         super(source.translated);
         this.source = source;
-        this.keepsTokens = keepsTokens;
+        this.maxTokens = maxTokens;
     }
 
     /** The start and end of each token, in turn. */
@@ -46,7 +46,7 @@ final class JavaLexer extends Lexer {
             string("\"\"\"", Quoting.BLOCK);
         } else if (first == '"' || first == '\'') {
             string(first == '"' ? "\"" : "'", Quoting.LINE);
-        } else if (keepsTokens && isPartOfName(first)) {
+        } else if (isPartOfName(first)) {
             boolean isNumber = first >= '0' && first <= '9';
             while (isPartOfName(peek()) || (isNumber && peek() == '.')) {
                 at++;
@@ -59,7 +59,7 @@ final class JavaLexer extends Lexer {
     }
 
     private void keep(int start) {
-        if (keepsTokens) {
+        if (used < 2 * maxTokens) {
             if (used == bounds.length) {
                 bounds = Arrays.copyOf(bounds, Math.max(1024, 2 * used));
             }

@@ -10,10 +10,10 @@ public final class JavaTokens {
         this.bounds = bounds;
     }
 
-    /** The tokens up to the end of the text, or up to a comment or text block that never ends. */
-    public static JavaTokens of(String text) {
+    /** The first tokens, up to the end of the text, or up to a comment or text block that never ends. */
+    public static JavaTokens of(String text, int maxTokens) {
         JavaText source = JavaText.of(text);
-        JavaLexer lexer = new JavaLexer(source, true);
+        JavaLexer lexer = new JavaLexer(source, maxTokens);
         try {
             lexer.file();
         } catch (Lexer.Lost reportedWithTheComments) {

@@ -40,7 +40,7 @@ public enum Syntax {
     /** The comment lines of {@code text} that start with {@code prefix}. */
     public Comments comments(String text, String prefix) {
         Lexer lexer = switch (this) {
-            case JAVA -> new JavaLexer(JavaText.of(text), false);
+            case JAVA -> new JavaLexer(JavaText.of(text), 0);
             case JAVASCRIPT, TYPESCRIPT -> new JavaScriptLexer(text, this == JAVASCRIPT);
             case GO, C, CSHARP, DART, KOTLIN, RUST, SCALA, SWIFT, SLASH -> new SlashLexer(text, this);
             case PHP -> new PhpLexer(text);

@@ -115,7 +115,7 @@ public final class Layout {
 
     private static String packageOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            JavaTokens tokens = JavaTokens.of(new String(in.readNBytes(64 * 1024), UTF_8));
+            JavaTokens tokens = JavaTokens.of(new String(in.readNBytes(64 * 1024), UTF_8), 10_000);
             int at = 0;
             while (tokens.has(at) && !tokens.is(at, "package")) {
                 at++;

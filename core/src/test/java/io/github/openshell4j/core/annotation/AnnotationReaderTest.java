@@ -126,9 +126,10 @@ class AnnotationReaderTest {
         paths(List.of(), "interface A {" + doubling + "String P60 = \"/a\"; @FsRead(path = P0) void f(); }");
         paths(List.of(), "@FsRead(path = " + "(".repeat(100_000) + ") class A {}");
         paths(List.of(), "class A {".repeat(100_000));
+        paths(List.of(), ";".repeat(1_000_000));
 
         assertThat(diagnostics.list())
-                .hasSize(3)
+                .hasSize(4)
                 .allMatch(error -> error.message().contains("the limit of"));
     }
 
