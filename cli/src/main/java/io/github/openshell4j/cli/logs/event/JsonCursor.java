@@ -85,7 +85,7 @@ final class JsonCursor {
         }
     }
 
-    /** The current value if it is a whole number of up to nine digits, in quotes or not; else -1. */
+    /** The current value if it is a whole number of up to nine digits, perhaps quoted or with {@code .0}; else -1. */
     int number() throws MalformedException {
         int start = peek() == '"' ? at + 1 : at;
         int value = 0;
@@ -93,7 +93,11 @@ final class JsonCursor {
         for (; i < end && i - start < 10 && bytes[i] >= '0' && bytes[i] <= '9'; i++) {
             value = value * 10 + bytes[i] - '0';
         }
-        return i > start && i - start < 10 && i < end && ",}\" ".indexOf(bytes[i]) >= 0 ? value : -1;
+        boolean fits = i > start && i - start < 10;
+        if (i + 1 < end && bytes[i] == '.' && bytes[i + 1] == '0') {
+            i += 2;
+        }
+        return fits && i < end && ",}\" ".indexOf(bytes[i]) >= 0 ? value : -1;
     }
 
     boolean isAtEnd() {

@@ -78,6 +78,16 @@ class LogReaderTest {
     }
 
     @Test
+    void jsonThatAnotherToolWroteAgainMeansTheSame() throws IOException {
+        String rewritten = OCSF.replace("4002", "4002.0")
+                .replace(":80", ": \"80\" ")
+                .replace("/", "\\/")
+                .replace("API", "\\u0041PI");
+
+        assertThat(read(rewritten)).containsExactly(EVENT);
+    }
+
+    @Test
     void aHugeOrDeepLineCostsOnlyItself() throws IOException {
         String deep = "{\"actor\":{\"process\":" + "{\"parent_process\":".repeat(50_000);
 
