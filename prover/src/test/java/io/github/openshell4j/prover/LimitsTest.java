@@ -50,6 +50,14 @@ class LimitsTest {
     }
 
     @Test
+    void comparesTheLongestGlobThatIsValid() {
+        String literal = endpoints(get("/" + "a".repeat(4000)));
+
+        assertThat(summary(Yaml.check(literal, endpoints(get("/*" + "a".repeat(1022))))))
+                .isEqualTo("within");
+    }
+
+    @Test
     void anInterruptCancelsTheProofAndStaysSet() {
         Thread.currentThread().interrupt();
 

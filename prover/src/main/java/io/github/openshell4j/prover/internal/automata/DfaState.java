@@ -67,16 +67,19 @@ final class DfaState {
         int interval = found >= 0 ? found : -found - 2;
         DfaState successor = known[interval];
         if (successor == null) {
-            Position[] reached = Position.NONE;
-            for (Position position : positions) {
-                if (position.reads(codePoint, codePoint)) {
-                    reached = Position.union(reached, position.follow);
-                }
-            }
-            successor = of(reached, siblings);
+            successor = of(follow(codePoint, 0, positions.length), siblings);
             known[interval] = successor;
         }
         return successor;
+    }
+
+    /** What some of the positions lead to. Merging by halves keeps a state of many positions from taking their square. */
+    private Position[] follow(int codePoint, int from, int to) {
+        if (to - from == 1) {
+            return positions[from].reads(codePoint, codePoint) ? positions[from].follow : Position.NONE;
+        }
+        int middle = (from + to) / 2;
+        return Position.union(follow(codePoint, from, middle), follow(codePoint, middle, to));
     }
 
     private @Nullable DfaState[] successors() {

@@ -43,8 +43,8 @@ final class Position {
 
     /** Merges two arrays that are ordered by id. */
     static Position[] union(Position[] left, Position[] right) {
-        if (left.length == 0) {
-            return right;
+        if (left.length == 0 || right.length == 0) {
+            return left.length == 0 ? right : left;
         }
         Position[] merged = new Position[left.length + right.length];
         int size = 0;

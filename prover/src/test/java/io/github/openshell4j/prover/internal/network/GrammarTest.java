@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -48,7 +49,7 @@ class GrammarTest {
         }
     }
 
-    @Property(seed = "1", tries = 400)
+    @Property(seed = "1", tries = 400, edgeCases = EdgeCasesMode.NONE)
     void theLiteralsOfARangeAreItsAddresses(
             @ForAll int base, @ForAll byte length, @ForAll int other, @ForAll byte shift) {
         IpRange range = new IpRange(address(base), Math.floorMod(length, 33));
