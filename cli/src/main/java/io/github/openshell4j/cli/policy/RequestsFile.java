@@ -27,7 +27,7 @@ final class RequestsFile {
     private static final List<String> KEYS =
             List.of(("binary ancestors identity_off host port ip traffic method path query"
                             + " graphql rpc sse websocket mcp_version body_bytes credential credential_value middleware"
-                            + " read write allowed outcome name")
+                            + " read write allowed outcome name domain")
                     .split(" ", -1));
 
     private RequestsFile() {}
