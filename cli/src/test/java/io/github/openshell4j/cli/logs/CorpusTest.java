@@ -3,6 +3,7 @@ package io.github.openshell4j.cli.logs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.openshell4j.cli.testing.Cli;
+import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.io.JsonValue;
 import io.github.openshell4j.core.testing.Cases;
 import java.io.IOException;
@@ -29,6 +30,26 @@ class CorpusTest {
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.out().replaceAll(",\n *\"(note|why)\": .*", "")).isEqualTo(expected);
         assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void afterWritingTheSuggestedRequestsPassAndNoOthers() throws IOException {
+        run("java-agent.log", "--write");
+        App app = new App(root);
+
+        assertThat(app.allows(JAVA, "llm.example.com", "POST", "/v1/embeddings"))
+                .isTrue();
+        assertThat(app.allows(JAVA, "llm.example.com", "POST", "/v1/embeddings/more"))
+                .isFalse();
+        assertThat(app.allows("/usr/bin/curl", "issues.example.com", "GET", "/api/issues"))
+                .isTrue();
+        assertThat(app.allows("/usr/bin/curl", "issues.example.com", "DELETE", "/api/issues/7"))
+                .isFalse();
+        assertThat(app.allows(JAVA, "weather.example.org", "GET", "/today")).isTrue();
+        assertThat(app.generated()
+                        .decide(Request.connect(JAVA, "hooks.example.org", 8443))
+                        .isAllowed())
+                .isTrue();
     }
 
     @Test

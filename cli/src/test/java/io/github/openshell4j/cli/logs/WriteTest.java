@@ -11,6 +11,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.openshell4j.cli.testing.Cli;
+import io.github.openshell4j.core.evaluation.CanonicalPath;
+import io.github.openshell4j.core.evaluation.Evaluator;
+import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.io.JsonValue;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.Project;
@@ -20,6 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -180,6 +185,43 @@ class WriteTest {
                 .singleElement()
                 .satisfies(rule -> assertThat(rule.binaries()).containsExactly(JAVA));
         assertThat(List.of("/px", "/p/x", "/q", "/")).noneMatch(path -> app.allows(JAVA, "api.acme.dev", "GET", path));
+    }
+
+    @Test
+    void ofManyRandomRequestsExactlyThoseWithASuggestionPassAfterwards() {
+        Random random = new Random(5);
+        String[] pieces = {
+            "/", "/", "a", "b", ".", "..", "*", "%2a", "%41", "%25", "%", ";", "[", "]", "{", ",", "}", "\\", "\"", "'",
+            "=", "é", "$"
+        };
+        List<String> paths = Stream.generate(() -> random.ints(4, 0, pieces.length)
+                        .mapToObj(i -> pieces[i])
+                        .collect(Collectors.joining("", "/", "")))
+                .distinct()
+                .limit(400)
+                .toList();
+        List<String> logged = paths.subList(0, 100);
+        App app = App.declaring(root, "egress api.acme.dev:443 allow=POST:/a");
+
+        app.run(
+                logged.stream()
+                        .map(path -> ocsf("", "api.acme.dev", "GET", path))
+                        .collect(Collectors.joining()),
+                "--write");
+
+        Set<String> granted = logged.stream()
+                .flatMap(path -> CanonicalPath.of(path).stream())
+                .filter(path -> !path.contains("*"))
+                .collect(Collectors.toSet());
+        Evaluator generated = app.generated();
+        assertThat(granted).hasSizeGreaterThan(20);
+        assertThat(paths)
+                .allSatisfy(path -> assertThat(generated
+                                .decide(Request.http(JAVA, "api.acme.dev", 443, "GET", path))
+                                .isAllowed())
+                        .as(path)
+                        .isEqualTo(
+                                CanonicalPath.of(path).filter(granted::contains).isPresent()));
     }
 
     private Map<Path, String> contents() throws IOException {
