@@ -106,6 +106,36 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <configuration>
+              <resources combine.children="append">
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>licenses/*.txt</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The shaded jar takes over this manifest. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Main-Class>io.github.openshell4j.cli.Main</Main-Class>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -115,55 +145,33 @@
             <configuration>
               <outputFile>${project.build.directory}/openshell4j.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
+              <filters combine.children="append">
                 <filter>
-                  <artifact>*:*</artifact>
+                  <artifact>*:openshell4j-prover</artifact>
                   <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
-                <!-- Of JGit, only the matcher of ignore patterns and its messages; not the signature. -->
                 <filter>
-                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
-                  <includes>
-                    <include>about.html</include>
-                    <include>org/eclipse/jgit/errors/InvalidPatternException.class</include>
-                    <include>org/eclipse/jgit/errors/Translation*</include>
-                    <include>org/eclipse/jgit/ignore/IMatcher*</include>
-                    <include>org/eclipse/jgit/ignore/internal/**</include>
-                    <include>org/eclipse/jgit/internal/JGitText.*</include>
-                    <include>org/eclipse/jgit/nls/**</include>
-                  </includes>
+                  <artifact>*:openshell4j-runtime-annotations</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>*:commons-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <!-- Ready-made automata for XML's data types, which we never ask for. -->
+                <filter>
+                  <artifact>dk.brics:automaton</artifact>
+                  <excludes>
+                    <exclude>*.aut</exclude>
+                  </excludes>
                 </filter>
               </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>io.github.openshell4j.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer" />
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -53,6 +53,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- They must find it under -Dmaven.test.skip too. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>

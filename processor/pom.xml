@@ -70,6 +70,26 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <configuration>
+              <resources combine.children="append">
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>licenses/jackson.txt</include>
+                    <include>licenses/jgit.txt</include>
+                    <include>licenses/snakeyaml.txt</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- All of a build's processors share one class loader, so everything that we bring is renamed. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -79,32 +99,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <dependencyReducedPomLocation>${project.build.directory}/dependency-reduced-pom.xml</dependencyReducedPomLocation>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/services/com.fasterxml.*</exclude>
-                  </excludes>
-                </filter>
-                <!-- Of JGit, only the matcher of ignore patterns and its messages; not the signature. -->
-                <filter>
-                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
-                  <includes>
-                    <include>about.html</include>
-                    <include>org/eclipse/jgit/errors/InvalidPatternException.class</include>
-                    <include>org/eclipse/jgit/errors/Translation*</include>
-                    <include>org/eclipse/jgit/ignore/IMatcher*</include>
-                    <include>org/eclipse/jgit/ignore/internal/**</include>
-                    <include>org/eclipse/jgit/internal/JGitText.*</include>
-                    <include>org/eclipse/jgit/nls/**</include>
-                  </includes>
-                </filter>
-              </filters>
               <relocations>
                 <relocation>
                   <pattern>io.github.openshell4j.core</pattern>
@@ -127,20 +121,6 @@
                   <shadedPattern>io.github.openshell4j.processor.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <manifestEntries>
-                    <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -18,6 +18,28 @@
 
   <build>
     <plugins>
+      <!-- This is the only jar that an application gains. -->
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>no-dependencies</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -26,6 +48,13 @@
               <Premain-Class>io.github.openshell4j.runtime.Sandbox</Premain-Class>
             </manifestEntries>
           </archive>
+        </configuration>
+      </plugin>
+      <!-- The only module with a descriptor. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>false</legacyMode>
         </configuration>
       </plugin>
     </plugins>

@@ -10,7 +10,11 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- For the tests' JVM: from JDK 24 on it warns when Z3 loads without this. -->
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <openshell4j.version>0.1.0-SNAPSHOT</openshell4j.version>
   </properties>
 
@@ -82,6 +86,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
         <version>3.1.4</version>
       </plugin>
     </plugins>

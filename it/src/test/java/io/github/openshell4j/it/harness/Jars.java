@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.openshell4j.core.testing.Cases;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The jars that this build has packaged. */
 public final class Jars {
     public static final String VERSION = System.getProperty("project.version");
+
+    /** The folders of the modules that are published. */
+    public static final List<String> MODULES =
+            List.of("runtime-annotations", "core", "prover", "java-lint", "processor", "junit-extension", "cli");
 
     private Jars() {}
 

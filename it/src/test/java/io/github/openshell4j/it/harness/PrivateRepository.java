@@ -35,9 +35,7 @@ final class PrivateRepository {
             }
             install(own, "parent", Cases.checkout().resolve("pom.xml"), ".pom");
             for (String module : MODULES) {
-                Path pom = module.equals("processor")
-                        ? Path.of("target", "dependency-reduced-pom.xml")
-                        : Path.of("pom.xml");
+                Path pom = module.equals("processor") ? Path.of("dependency-reduced-pom.xml") : Path.of("pom.xml");
                 install(own, module, Cases.checkout().resolve(module).resolve(pom), ".pom");
                 install(own, module, Jars.of(module), ".jar");
             }
