@@ -44,7 +44,7 @@ public final class Generation {
     /**
      * The validated policy.
      *
-     * @throws InvalidInputException if there are errors
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if there are errors
      */
     public SourcedPolicy policy() {
         diagnostics.throwIfErrors();
@@ -59,7 +59,7 @@ public final class Generation {
     /**
      * The text of {@code policy.yaml}.
      *
-     * @throws InvalidInputException if there are errors
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if there are errors
      */
     public String policyYaml() {
         return PolicyWriter.write(policy(), HEADER);
@@ -68,7 +68,7 @@ public final class Generation {
     /**
      * The providers that the sandbox needs.
      *
-     * @throws InvalidInputException if there are errors
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if there are errors
      */
     public Providers providers() {
         diagnostics.throwIfErrors();

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A directory with its config and sources. Each stage runs once, when first asked for, on one thread. A config or a
- * file that cannot be read is an {@link InvalidInputException}; what is wrong with declarations comes as diagnostics.
+ * file that cannot be read is an {@link io.github.openshell4j.core.diagnostic.InvalidInputException}; what is wrong with declarations comes as diagnostics.
  */
 public final class Project {
     private final Selection selection;

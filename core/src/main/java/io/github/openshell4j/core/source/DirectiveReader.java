@@ -39,7 +39,7 @@ public final class DirectiveReader {
     /**
      * The directives of all files, by file and line, without those that have an error.
      *
-     * @throws InvalidInputException if a file cannot be read
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if a file cannot be read
      */
     public List<Directive> readAll(Diagnostics diagnostics) {
         List<Directive> directives = new ArrayList<>();

@@ -62,7 +62,7 @@ public final class Walk {
     /**
      * Walks the selected files.
      *
-     * @throws InvalidInputException if a directory cannot be read
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if a directory cannot be read
      */
     public static Walk of(Selection selection) {
         Walk walk = new Walk(selection, false);

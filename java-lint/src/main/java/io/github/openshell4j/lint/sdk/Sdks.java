@@ -29,7 +29,7 @@ public final class Sdks {
 
     private Sdks() {}
 
-    /** Fails with an {@link InvalidInputException} if one of the files is not valid. */
+    /** Fails with an {@link io.github.openshell4j.core.diagnostic.InvalidInputException} if one of the files is not valid. */
     public static Sdks load(Path root, List<String> files) {
         Sdks sdks = new Sdks();
         for (String file : files) {
