@@ -28,9 +28,10 @@ public final class DriftLabels {
     }
 
     private static Relation label(Drift drift, Change change, Prover prover) {
-        SourcedPolicy after = SourcedPolicy.of(drift.after(change));
+        Drift.Step step = drift.isolate(change);
+        SourcedPolicy after = SourcedPolicy.of(step.after());
         return Validator.validate(after).stream().anyMatch(Diagnostic::isError)
                 ? Relation.UNDECIDED
-                : prover.compare(drift.committed(), after).relation();
+                : prover.compare(SourcedPolicy.of(step.before()), after).relation();
     }
 }

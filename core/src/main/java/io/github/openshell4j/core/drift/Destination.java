@@ -11,13 +11,9 @@ record Destination(String host, int port) implements Comparable<Destination> {
         return new Destination(endpoint.host().toLowerCase(Locale.ROOT), port);
     }
 
-    /** The endpoint without this destination, which may leave it no port. */
-    Endpoint removeFrom(Endpoint endpoint) {
-        return endpoint.toBuilder()
-                .ports(endpoint.ports().stream()
-                        .filter(other -> !equals(of(endpoint, other)))
-                        .toList())
-                .build();
+    /** Whether it can stand for more than one host. */
+    boolean isPattern() {
+        return host.isBlank() || host.contains("*");
     }
 
     @Override

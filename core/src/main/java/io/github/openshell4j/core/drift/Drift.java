@@ -33,6 +33,11 @@ public final class Drift {
     /** Each change, with the edit that makes it. */
     private final Map<Change, UnaryOperator<Policy>> edits = new LinkedHashMap<>();
 
+    private final NetworkDrift network = new NetworkDrift();
+
+    /** Two policies that differ by one change, and hold only the rules that bear on it. */
+    public record Step(Policy before, Policy after) {}
+
     private Drift(SourcedPolicy committed, SourcedPolicy generated) {
         this.committed = committed;
         this.generated = generated;
@@ -41,17 +46,13 @@ public final class Drift {
     public static Drift between(SourcedPolicy committed, SourcedPolicy generated) {
         Drift drift = new Drift(committed, generated);
         if (!committed.policy().equals(generated.policy())) {
-            drift.edits.putAll(NetworkDrift.between(committed, generated));
+            drift.edits.putAll(drift.network.compare(committed, generated));
             drift.edits.putAll(FilesystemDrift.between(committed, generated));
             drift.compareProcess();
             drift.compareLandlock();
             drift.compareMiddlewares();
         }
         return drift;
-    }
-
-    public SourcedPolicy committed() {
-        return committed;
     }
 
     /** Every change, in the order of {@link Section}. */
@@ -73,13 +74,16 @@ public final class Drift {
         return edits.keySet().stream().filter(change -> !isUnmanaged(change)).toList();
     }
 
-    /** The committed policy with this change alone, from which a prover can tell whether the change widens it. */
-    public Policy after(Change change) {
+    /** The committed policy before and after this change alone, from which a prover can tell whether it widens. */
+    public Step isolate(Change change) {
         UnaryOperator<Policy> edit = edits.get(change);
         if (edit == null) {
             throw new IllegalArgumentException("not a change of this drift: " + change);
         }
-        return edit.apply(committed.policy());
+        Policy before = change.section() == Section.MIDDLEWARES
+                ? committed.policy()
+                : network.bearingOn(change, committed.policy());
+        return new Step(before, edit.apply(before));
     }
 
     private boolean isUnmanaged(Change change) {

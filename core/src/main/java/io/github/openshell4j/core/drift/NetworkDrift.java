@@ -7,6 +7,7 @@ import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,10 +18,14 @@ import java.util.function.UnaryOperator;
 
 /** Compares the network rules of two policies, one host and port at a time. */
 final class NetworkDrift {
-    private NetworkDrift() {}
+    private final Map<Destination, List<Grant>> was = new HashMap<>();
+    private final List<Destination> patterns = new ArrayList<>();
+    private final Map<Change, Destination> changed = new HashMap<>();
 
-    static Map<Change, UnaryOperator<Policy>> between(SourcedPolicy committed, SourcedPolicy generated) {
-        Map<Destination, List<Grant>> was = Grant.byDestination(committed);
+    /** Each change, with the edit that makes it. */
+    Map<Change, UnaryOperator<Policy>> compare(SourcedPolicy committed, SourcedPolicy generated) {
+        was.putAll(Grant.byDestination(committed));
+        was.keySet().stream().filter(Destination::isPattern).sorted().forEach(patterns::add);
         Map<Destination, List<Grant>> now = Grant.byDestination(generated);
         Set<Destination> destinations = new TreeSet<>(was.keySet());
         destinations.addAll(now.keySet());
@@ -30,7 +35,9 @@ final class NetworkDrift {
             List<Grant> before = was.getOrDefault(destination, List.of());
             List<Grant> after = now.getOrDefault(destination, List.of());
             if (!Canonical.of(before).equals(Canonical.of(after))) {
-                edits.put(describe(destination, before, after), p -> replace(p, destination, after));
+                Change change = describe(destination, before, after);
+                changed.put(change, destination);
+                edits.put(change, p -> replace(p, destination, after));
             }
         }
         if (destinations.isEmpty()
@@ -41,6 +48,25 @@ final class NetworkDrift {
                     p -> p.withRules(generated.policy().rules()));
         }
         return edits;
+    }
+
+    /** The committed policy without the endpoints that no request to the changed destination can match. */
+    Policy bearingOn(Change change, Policy committed) {
+        Destination destination = changed.get(change);
+        Set<Destination> near = new TreeSet<>();
+        if (destination != null) {
+            near.addAll(destination.isPattern() ? was.keySet() : patterns);
+            near.add(destination);
+            near.removeIf(other -> other.port() != destination.port() || !was.containsKey(other));
+        }
+        Map<String, NetworkRule> rules = new HashMap<>();
+        for (Destination other : near) {
+            add(was.getOrDefault(other, List.of()), other, rules);
+        }
+        if (near.size() < was.size() || (was.isEmpty() && !committed.rules().isEmpty())) {
+            rules.put("others", new NetworkRule("", List.of(), List.of())); // keeps the baseline paths
+        }
+        return committed.withRules(rules);
     }
 
     private static Change describe(Destination destination, List<Grant> before, List<Grant> after) {
@@ -77,27 +103,25 @@ final class NetworkDrift {
                 side.origins().of(FieldPath.RULES.key(key)));
     }
 
+    /** Edits a policy from {@link #bearingOn}, in which each rule has at most one destination, and all have one port. */
     private static Policy replace(Policy policy, Destination destination, List<Grant> grants) {
-        Map<String, NetworkRule> rules = new HashMap<>();
-        policy.rules().forEach((key, rule) -> {
-            List<Endpoint> rest = rule.endpoints().stream()
-                    .map(destination::removeFrom)
-                    .filter(endpoint -> !endpoint.ports().isEmpty())
-                    .toList();
-            if (!rest.isEmpty() || rule.endpoints().isEmpty()) {
-                rules.put(key, new NetworkRule(rule.name(), rest, rule.binaries()));
-            }
-        });
-        for (Grant grant : grants) {
-            String key = grant.rule();
-            while (rules.containsKey(key)) {
-                key += "_";
-            }
-            Endpoint endpoint = grant.endpoint().toBuilder()
+        Map<String, NetworkRule> rules = new HashMap<>(policy.rules());
+        rules.values()
+                .removeIf(rule -> rule.endpoints().stream()
+                        .anyMatch(endpoint ->
+                                Destination.of(endpoint, destination.port()).equals(destination)));
+        add(grants, destination, rules);
+        return policy.withRules(rules);
+    }
+
+    private static void add(List<Grant> grants, Destination destination, Map<String, NetworkRule> rules) {
+        for (int i = 0; i < grants.size(); i++) {
+            Endpoint endpoint = grants.get(i).endpoint().toBuilder()
                     .ports(List.of(destination.port()))
                     .build();
-            rules.put(key, new NetworkRule("", List.of(endpoint), grant.binaries()));
+            rules.put(
+                    i + " " + destination,
+                    new NetworkRule("", List.of(endpoint), grants.get(i).binaries()));
         }
-        return policy.withRules(rules);
     }
 }

@@ -26,7 +26,7 @@ public final class ProviderDrift {
      * The changes that turn the committed file into the generated one.
      *
      * @param shownAs the committed file's name in messages
-     * @throws InvalidInputException if the committed text is not a providers file of a version that we know
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if the committed text is not a providers file of a version that we know
      */
     public static List<Change> between(String committedJson, String shownAs, String generatedJson) {
         Location file = Location.of(shownAs);

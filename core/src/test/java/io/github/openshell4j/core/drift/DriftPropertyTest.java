@@ -59,7 +59,7 @@ class DriftPropertyTest {
             SourcedPolicy generated = SourcedPolicy.of(policies.awkward());
             Drift drift = Drift.between(SourcedPolicy.of(policies.awkward()), generated);
             for (Change change : drift.changes()) {
-                assertThat(changes(drift.after(change), generated.policy()))
+                assertThat(changes(drift.isolate(change).after(), generated.policy()))
                         .extracting(Change::detail)
                         .doesNotContain(change.detail());
             }

@@ -162,8 +162,11 @@ class DriftTest {
                 committed,
                 "filesystem_policy: {read_only: [/data]}\n" + rules("host: a.test, port: 2", "host: b.test, port: 3"));
         assertThat(drift.changes())
-                .extracting(change ->
-                        Drift.between(drift.committed(), SourcedPolicy.of(drift.after(change))).changes().stream()
+                .extracting(drift::isolate)
+                .extracting(step ->
+                        Drift.between(SourcedPolicy.of(step.before()), SourcedPolicy.of(step.after()))
+                                .changes()
+                                .stream()
                                 .map(Change::detail)
                                 .collect(Collectors.joining(" & ")))
                 .containsExactly(

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.openshell4j.it.harness.Command;
 import io.github.openshell4j.it.harness.ConsumerProject;
 import io.github.openshell4j.it.harness.Jars;
+import io.github.openshell4j.it.harness.Timing;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -20,15 +20,14 @@ class ScanBenchmark {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String JAR = Jars.of("cli").toString();
     private static final List<String> EXTENSIONS = List.of("java", "ts", "go", "py", "sh");
-    private static final int RUNS = 7;
 
     @Test
     void startUp(@TempDir Path root) {
         new ConsumerProject(root).write("Empty.java", "class Empty { public static void main(String[] args) {} }");
         Command.of(root, JAVA + "c", "Empty.java").run().assertSucceeded();
 
-        double[] seconds =
-                best(Command.of(root, JAVA, "-cp", ".", "Empty"), Command.of(root, JAVA, "-jar", JAR, "--version"));
+        double[] seconds = Timing.best(
+                Command.of(root, JAVA, "-cp", ".", "Empty"), Command.of(root, JAVA, "-jar", JAR, "--version"));
 
         System.out.printf(Locale.ROOT, "--version: %.2f s, an empty program: %.2f s%n", seconds[1], seconds[0]);
     }
@@ -49,7 +48,7 @@ class ScanBenchmark {
         Command scan = Command.of(root, JAVA, "-jar", JAR, "scan");
         assertThat(scan.run().stdout()).contains((files + 100) / 101 + " declarations in " + files + " files");
 
-        double[] seconds = best(
+        double[] seconds = Timing.best(
                 Command.of(root, JAVA, "-jar", JAR, "--version"),
                 Command.of(root, "grep", "-r", "@openshell", "."),
                 scan);
@@ -62,19 +61,5 @@ class ScanBenchmark {
                 seconds[2] / (seconds[0] + seconds[1]),
                 seconds[0],
                 seconds[1]);
-    }
-
-    /** The commands take turns, so that a busy moment hits them alike. */
-    private static double[] best(Command... commands) {
-        double[] best = new double[commands.length];
-        Arrays.fill(best, Double.MAX_VALUE);
-        for (int run = 0; run < RUNS; run++) {
-            for (int i = 0; i < commands.length; i++) {
-                long start = System.nanoTime();
-                commands[i].run().assertSucceeded();
-                best[i] = Math.min(best[i], (System.nanoTime() - start) / 1e9);
-            }
-        }
-        return best;
     }
 }
