@@ -7,14 +7,41 @@ import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.prover.Comparison.Relation;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DriftLabelsTest {
     private static final String REST =
             ", port: 443, protocol: rest, enforcement: enforce, allowed_ips: [10.0.0.0/8], access: ";
+
+    @Test
+    @Tag("slow")
+    void theLabelOfASingleChangeIsTheRelationOfTheWholePolicies() {
+        Prover prover = Prover.create().stoppingAtFirstViolation();
+        Set<Relation> seen = EnumSet.noneOf(Relation.class);
+        for (int seed = 0; seed < 60; seed++) {
+            List<SourcedPolicy> family = new RandomPolicies(seed)
+                    .family(4).stream().map(SourcedPolicy::of).toList();
+            for (SourcedPolicy was : family) {
+                for (SourcedPolicy now : family) {
+                    Drift drift = Drift.between(was, now);
+                    if (drift.changes().size() == 1) {
+                        Relation whole = prover.compare(was, now).relation();
+                        assertThat(DriftLabels.of(drift, prover).values())
+                                .as("%s%n%s", was.policy(), now.policy())
+                                .containsExactly(whole);
+                        seen.add(whole);
+                    }
+                }
+            }
+        }
+        assertThat(seen).contains(Relation.WIDER, Relation.NARROWER, Relation.EQUIVALENT, Relation.INCOMPARABLE);
+    }
 
     @Test
     void aChangeIsJudgedWithTheWildcardsThatCoverItsHost() {
@@ -53,7 +80,7 @@ class DriftLabelsTest {
     @Test
     void theProofOfAChangeDoesNotGrowWithThePolicy() {
         List<String> before = IntStream.range(0, 300)
-                .mapToObj(i -> "h" + i + ".test" + REST + "read-only")
+                .mapToObj(i -> "'%sh%d.test'".formatted(i % 2 == 0 ? "" : "*.", i) + REST + "read-only")
                 .toList();
         Drift drift = Drift.between(policy(before), policy(List.of()));
         assertThat(drift.changes())

@@ -38,7 +38,7 @@ import picocli.CommandLine.Option;
             "Order, rule names, comments and line numbers do not count. Each change is missing (declared, not committed),"
                     + " extra or changed; applies live or at startup; and, by itself, would make the committed policy wider,"
                     + " narrower, equivalent or incomparable. That label is undecided where Z3 is needed and cannot load,"
-                    + " and for the changes that are left after ten seconds."
+                    + " and for the changes that are left after ten seconds plus 20 ms for each change."
         },
         exitCodeList = {
             "0:no drift",

@@ -11,9 +11,9 @@ record Destination(String host, int port) implements Comparable<Destination> {
         return new Destination(endpoint.host().toLowerCase(Locale.ROOT), port);
     }
 
-    /** Whether it can stand for more than one host. */
-    boolean isPattern() {
-        return host.isBlank() || host.contains("*");
+    /** The host for an index that knows only stars: one with any other sign of a glob may overlap everything. */
+    String pattern() {
+        return host.isBlank() || host.chars().anyMatch(c -> "?[{\\".indexOf(c) >= 0) ? "**" : host;
     }
 
     @Override

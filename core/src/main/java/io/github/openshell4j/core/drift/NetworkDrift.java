@@ -7,7 +7,7 @@ import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
-import java.util.ArrayList;
+import io.github.openshell4j.core.validation.HostIndex;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,13 +19,12 @@ import java.util.function.UnaryOperator;
 /** Compares the network rules of two policies, one host and port at a time. */
 final class NetworkDrift {
     private final Map<Destination, List<Grant>> was = new HashMap<>();
-    private final List<Destination> patterns = new ArrayList<>();
+    private final Map<Integer, HostIndex<Destination>> hostsByPort = new HashMap<>();
     private final Map<Change, Destination> changed = new HashMap<>();
 
     /** Each change, with the edit that makes it. */
     Map<Change, UnaryOperator<Policy>> compare(SourcedPolicy committed, SourcedPolicy generated) {
         was.putAll(Grant.byDestination(committed));
-        was.keySet().stream().filter(Destination::isPattern).sorted().forEach(patterns::add);
         Map<Destination, List<Grant>> now = Grant.byDestination(generated);
         Set<Destination> destinations = new TreeSet<>(was.keySet());
         destinations.addAll(now.keySet());
@@ -55,9 +54,7 @@ final class NetworkDrift {
         Destination destination = changed.get(change);
         Set<Destination> near = new TreeSet<>();
         if (destination != null) {
-            near.addAll(destination.isPattern() ? was.keySet() : patterns);
-            near.add(destination);
-            near.removeIf(other -> other.port() != destination.port() || !was.containsKey(other));
+            near.addAll(hostsOn(destination.port()).candidates(destination.pattern()));
         }
         Map<String, NetworkRule> rules = new HashMap<>();
         for (Destination other : near) {
@@ -67,6 +64,17 @@ final class NetworkDrift {
             rules.put("others", new NetworkRule("", List.of(), List.of())); // keeps the baseline paths
         }
         return committed.withRules(rules);
+    }
+
+    private HostIndex<Destination> hostsOn(int port) {
+        if (hostsByPort.isEmpty()) {
+            for (Destination destination : was.keySet()) {
+                hostsByPort
+                        .computeIfAbsent(destination.port(), unused -> new HostIndex<>())
+                        .add(destination.pattern(), destination);
+            }
+        }
+        return hostsByPort.getOrDefault(port, new HostIndex<>());
     }
 
     private static Change describe(Destination destination, List<Grant> before, List<Grant> after) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the host patterns that may overlap a given one. It is a tree of labels from the right, which works because only
  * a valid host's first label can span dots or be partly a wildcard.
  */
-final class HostIndex<T> {
+public final class HostIndex<T> {
     private static final int COST_OF_A_DOMAIN = 100;
 
     private final Effort effort;
@@ -22,12 +22,16 @@ final class HostIndex<T> {
         final List<T> atAnyDepth = new ArrayList<>();
     }
 
+    public HostIndex() {
+        this(new Effort());
+    }
+
     HostIndex(Effort effort) {
         this.effort = effort;
         this.root = new Domain();
     }
 
-    void add(String host, T value) {
+    public void add(String host, T value) {
         String[] labels = host.split("\\.", -1);
         Domain domain = root;
         for (int i = labels.length - 1; i > 0; i--) {
@@ -41,7 +45,8 @@ final class HostIndex<T> {
         }
     }
 
-    List<T> candidates(String host) {
+    /** The values of all patterns that overlap this one, and maybe of a few more. */
+    public List<T> candidates(String host) {
         String[] labels = host.split("\\.", -1);
         List<T> candidates = new ArrayList<>();
         List<Domain> level = List.of(root);
