@@ -18,7 +18,7 @@ final class HashLexer extends Lexer {
     private static final Set<String> BEFORE_VALUE =
             Set.of("if", "elsif", "unless", "when", "while", "and", "or", "not", "return", "split", "grep", "puts");
 
-    private record Heredoc(String label, int offset) {}
+    private record Heredoc(String label, boolean endMayBeIndented, int offset) {}
 
     private final Syntax syntax;
     private final List<Heredoc> pending = new ArrayList<>();
@@ -96,20 +96,30 @@ final class HashLexer extends Lexer {
     /** Skips a name, and the string that it starts, if any. Returns whether a value is due after it. */
     private boolean name(boolean isBare) {
         String word = word();
-        if (syntax == Syntax.PERL && isBare && !sees("::") && "/|!~^,@:'\"#([{<".indexOf(peek()) >= 0) {
-            if (PERL_QUOTES.contains(word) || PERL_SUBSTITUTIONS.contains(word)) {
-                boolean isBracketed = OPENERS.indexOf(peek()) >= 0;
-                delimited();
-                if (PERL_SUBSTITUTIONS.contains(word)) {
-                    at -= isBracketed ? 0 : 1;
-                    skipBlanks();
-                    delimited();
-                }
-            }
+        if (syntax == Syntax.PERL && isBare && (PERL_QUOTES.contains(word) || PERL_SUBSTITUTIONS.contains(word))) {
+            perlQuote(PERL_SUBSTITUTIONS.contains(word));
         } else if (syntax == Syntax.HASH && word.equalsIgnoreCase("r") && (sees("\"") || sees("'"))) {
             rawString();
         }
         return isBare && BEFORE_VALUE.contains(word);
+    }
+
+    /** Skips the operands of a quote operator, if the name that was skipped is one. */
+    private void perlQuote(boolean hasReplacement) {
+        int name = at;
+        skipBlanks();
+        if (sees("::") || (at == name ? "/|!~^,@%:'\"#([{<" : "/([{").indexOf(peek()) < 0) {
+            return;
+        }
+        boolean isBracketed = OPENERS.indexOf(peek()) >= 0;
+        delimited();
+        if (hasReplacement) {
+            at -= isBracketed ? 0 : 1;
+            while (Character.isWhitespace(peek())) {
+                at++;
+            }
+            delimited();
+        }
     }
 
     /** R's {@code r"--(…)--"}. */
@@ -139,6 +149,8 @@ final class HashLexer extends Lexer {
         } else if (c == '%' && syntax == Syntax.RUBY && mayBeArgument && startsPercentLiteral()) {
             at += Character.isLetter(charAt(at + 1)) ? 2 : 1;
             delimited();
+        } else if (c == '?' && syntax == Syntax.RUBY && valueDue && "\"'`#/%{}".indexOf(charAt(at + 1)) >= 0) {
+            at += 2; // one character, as in `when ?"`
         } else {
             return false;
         }
@@ -174,14 +186,15 @@ final class HashLexer extends Lexer {
         if (first == '"' || first == '\'' || first == '`') {
             at++;
             string(String.valueOf(first), Quoting.RAW_LINE);
-            pending.add(new Heredoc(text.substring(labelStart + 1, Math.max(labelStart + 1, at - 1)), start.at()));
+            pending.add(new Heredoc(
+                    text.substring(labelStart + 1, Math.max(labelStart + 1, at - 1)), indented, start.at()));
             return true;
         }
         String label = word();
         // Without a mark, a lower-case name after `<<` is more often an operand, unless a line repeats it.
         boolean isLabel = Character.isLetter(first) || first == '_';
         if (isLabel && (Character.isUpperCase(first) || (syntax != Syntax.HASH && (indented || isALine(label))))) {
-            pending.add(new Heredoc(label, start.at()));
+            pending.add(new Heredoc(label, indented || syntax == Syntax.HASH, start.at()));
         }
         return true;
     }
@@ -197,9 +210,12 @@ final class HashLexer extends Lexer {
 
     private void heredocBodies() {
         for (Heredoc heredoc : pending) {
+            String line;
             do {
                 requireMore(heredoc.offset(), "heredoc");
-            } while (!restOfLine().strip().equals(heredoc.label()));
+                line = restOfLine();
+            } while (!line.equals(heredoc.label())
+                    && !(heredoc.endMayBeIndented() && line.strip().equals(heredoc.label())));
         }
         pending.clear();
     }

@@ -68,6 +68,9 @@ final class ShellLexer extends Lexer {
     }
 
     private boolean quotedOrExpanded(boolean inDoubleQuotes) {
+        if (skipContinuation()) {
+            return true;
+        }
         if (skip("\\")) {
             advance();
         } else if (!inDoubleQuotes && skip("$'")) {
@@ -92,12 +95,34 @@ final class ShellLexer extends Lexer {
         return true;
     }
 
+    /** Docker drops the blank and comment lines after a final backslash before a shell sees any quote. */
+    private boolean skipContinuation() {
+        int start = at;
+        if (quotesSpanLines || !skip("\\")) {
+            return false;
+        }
+        skipBlanks();
+        if (!isLineEnd(peek())) {
+            at = start;
+            return false;
+        }
+        while (isLineEnd(peek())) {
+            advance();
+            skipBlanks();
+            if (skip("#")) {
+                lineComment();
+            }
+        }
+        return true;
+    }
+
     private void singleQuoted() {
         int start = at - 1;
         while (!endsInstruction() && !skip("'")) {
             requireMore(start, "string");
-            at += !quotesSpanLines && peek() == '\\' && isLineEnd(charAt(at + 1)) ? 1 : 0;
-            advance();
+            if (!skipContinuation()) {
+                advance();
+            }
         }
     }
 
