@@ -13,8 +13,10 @@ import io.github.openshell4j.core.lexer.Lines;
 import io.github.openshell4j.core.lexer.Syntax;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the directives that comments and annotations spell in the files of one project. It is for one thread. */
@@ -86,6 +88,9 @@ public final class DirectiveReader {
                                             + Language.SIDECAR + "`"));
             return directives;
         }
+        if (!isJava) {
+            noteLookalike(file, text, comments, lines, diagnostics);
+        }
         for (Comments.Line line : comments.lines()) {
             if (DirectiveParser.isDirective(line.text())) {
                 Location location = lines.locate(file.shownAs(), line.offset());
@@ -97,6 +102,27 @@ public final class DirectiveReader {
             }
         }
         return directives;
+    }
+
+    /** Only Java is lexed exactly, and a docstring or heredoc is an easy place to mistake for a comment. */
+    private static void noteLookalike(
+            SourceFile file, String text, Comments comments, Lines lines, Diagnostics diagnostics) {
+        Set<Integer> inComments = new HashSet<>();
+        for (Comments.Line line : comments.lines()) {
+            inComments.add(line.offset());
+        }
+        for (int offset : Lookalikes.in(text)) {
+            if (!inComments.contains(offset)) {
+                diagnostics.add(Diagnostic.info(
+                                SourceTag.UNSCANNED_DECLARATION,
+                                lines.locate(file.shownAs(), offset),
+                                "this line looks like a directive, but is none and grants nothing")
+                        .withHelp("if it is meant as one, start it with `"
+                                + file.language().leader() + " " + DirectiveParser.MARKER
+                                + "`, outside any string or heredoc"));
+                return;
+            }
+        }
     }
 
     private static boolean isDecoded(Directive directive, SourceFile file, Diagnostics diagnostics) {

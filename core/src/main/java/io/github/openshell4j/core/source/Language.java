@@ -82,7 +82,7 @@ public record Language(String key, Syntax syntax) {
         return syntax.takesCommentAbove(text, line);
     }
 
-    private static String extension(String name) {
+    static String extension(String name) {
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }

@@ -13,6 +13,7 @@ import io.github.openshell4j.core.source.Skipped.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,6 +39,7 @@ public final class Notes {
     public static List<Diagnostic> on(Selection selection, Walk walk) {
         Notes notes = new Notes(selection, walk);
         notes.languages();
+        notes.strangers();
         notes.skipped();
         if (selection.paths().isEmpty()) {
             notes.unusedPatterns("scan", selection.config().scan().exclude());
@@ -56,6 +58,20 @@ public final class Notes {
             notes.add(Diagnostic.info(SourceTag.UNSCANNED_LANGUAGE, Location.of("."), files + " not scanned")
                     .withHelp("declare a file's access in a sidecar, `FILE" + Language.SIDECAR
                             + "`, or set `[scan.comment_leaders]`"));
+        }
+    }
+
+    private void strangers() {
+        for (Stranger file : walk.strangers()) {
+            Optional<Location> directive = file.lookalike();
+            if (directive.isPresent()) {
+                notes.add(Diagnostic.warning(
+                                SourceTag.UNSCANNED_DECLARATION,
+                                directive.get(),
+                                "directives in this file grant nothing: its language is not known")
+                        .withHelp("move them to `" + file.shownAs() + Language.SIDECAR
+                                + "`, or name its extension in `[scan.comment_leaders]`"));
+            }
         }
     }
 
@@ -94,10 +110,12 @@ public final class Notes {
             Diagnostics faulty = new Diagnostics();
             List<Directive> directives =
                     new DirectiveReader(Walk.filesIn(skipped, selection), ClassFiles.of(List.of())).readAll(faulty);
-            count = directives.size() + faulty.list().size();
+            List<Diagnostic> errors =
+                    faulty.list().stream().filter(Diagnostic::isError).toList();
+            count = directives.size() + errors.size();
             if (count > 0) {
                 first = directives.isEmpty()
-                        ? faulty.list().get(0).location()
+                        ? errors.get(0).location()
                         : directives.get(0).location();
             }
         } catch (InvalidInputException e) {

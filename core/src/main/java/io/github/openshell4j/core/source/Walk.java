@@ -47,6 +47,7 @@ public final class Walk {
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final SortedMap<String, String> unreadKinds = new TreeMap<>();
+    private final List<Stranger> strangers = new ArrayList<>();
     private final Set<Path> followed = new HashSet<>();
     private @Nullable List<SourceFile> sorted;
 
@@ -113,6 +114,13 @@ public final class Walk {
         SortedMap<String, String> kinds = new TreeMap<>(unreadKinds);
         kinds.keySet().removeIf(file -> files.containsKey(file + Language.SIDECAR));
         return kinds;
+    }
+
+    /** The files in no known language, unless a sidecar speaks for them. */
+    List<Stranger> strangers() {
+        return strangers.stream()
+                .filter(file -> !files.containsKey(file.shownAs() + Language.SIDECAR))
+                .toList();
     }
 
     /** Walks a path that the user named. It is read wherever it stands, unless it is excluded or a test. */
@@ -217,6 +225,8 @@ public final class Walk {
         if (language == null && Language.unreadKind(name, config).isEmpty()) {
             if (config.scan().exclude().matches(shownAs)) {
                 skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
+            } else if (!name.startsWith(".") && !Layout.isTestFile(name)) {
+                strangers.add(new Stranger(file, shownAs, place.ignores()));
             }
             return;
         }
@@ -248,11 +258,15 @@ public final class Walk {
             skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            files.put(shownAs, SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
+            // Two names that are not UTF-8, or that compose an accent differently, are shown alike.
+            SourceFile namesake = files.get(shownAs);
+            String key = namesake == null || namesake.path().equals(file) ? shownAs : shownAs + "\0" + file.toUri();
+            files.put(key, SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
         } else {
             String name = Selection.nameOf(file);
             String kind = Language.unreadKind(name, config);
             unreadKinds.put(shownAs, kind.isEmpty() ? name : kind);
+            strangers.add(new Stranger(file, shownAs, IgnoreRules.NONE));
         }
     }
 

@@ -31,6 +31,24 @@ class DirectiveReaderTest {
     }
 
     @Test
+    void notesALineThatOnlyLooksLikeADirective() {
+        new Tree(root)
+                .with("Dockerfile", "RUN <<EOF\n# @openshell fs read /a\nEOF\n# @openshell fs read /b\n")
+                .with("a.py", "'''\n@openshell fs read /c\n'''\n")
+                .with("b.php", "<?php\n# @openshell fs read /d\n")
+                .with("c.rs", "/// @openshell fs read /e\n")
+                .with("d.go", "// Write @openshell above a call.\n/*\n * @openshell fs read /f\n */\n");
+
+        assertThat(scan().directives())
+                .map(directive -> directive.words().get(1))
+                .containsExactly("/b", "/f");
+        assertThat(scan().diagnostics())
+                .noneMatch(Diagnostic::isError)
+                .map(note -> note.location().fileAndLine())
+                .containsExactly("Dockerfile:2", "a.py:2", "b.php:2", "c.rs:1");
+    }
+
+    @Test
     void findsAMarkerThatIsSpeltWithEscapes() {
         new Tree(root).with("A.java", "// @open\\u0073hell fs read /a");
 

@@ -2,11 +2,13 @@ package io.github.openshell4j.core.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -163,6 +165,36 @@ class WalkTest {
                         "src/test/java/T.java:1: 2 declarations in `src/test/` grant nothing here: it is test code",
                         ".: not scanned: `.venv/` (hidden)",
                         "openshell-annotate.toml: `*.js` in `[scan].exclude` matches no source file");
+    }
+
+    @Test
+    void warnsOfDirectivesInFilesOfNoKnownLanguage() {
+        String script = "#!/bin/sh\n# @openshell fs read /data\n";
+        Tree tree = tree("spoken.openshell")
+                .with(".gitignore", "local")
+                .with("a.cxx", GRANT)
+                .with("plain", "@openshellfs");
+        for (String name : List.of("bin/run", "Makefile", "README.md", "local", "spoken")) {
+            tree.with(name, script);
+        }
+
+        assertThat(notes())
+                .map(note -> note.replace(": directives in this file grant nothing: its language is not known", ""))
+                .containsExactly("Makefile:2", "a.cxx:1", "bin/run:2");
+    }
+
+    @Test
+    void readsBothOfTwoFilesWhoseNamesAreShownAlike() throws IOException {
+        for (String name : List.of("caf%E8.go", "caf%E9.go")) {
+            Path file = Path.of(URI.create(root.toUri() + name));
+            try {
+                Files.writeString(file, GRANT);
+            } catch (IOException e) {
+                abort("this file system takes only UTF-8 names");
+            }
+        }
+
+        assertThat(Project.at(root).open().scan().directives()).hasSize(2);
     }
 
     private Tree tree(String... emptyFiles) {

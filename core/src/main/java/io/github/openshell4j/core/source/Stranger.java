@@ -1,0 +1,38 @@
+package io.github.openshell4j.core.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.lexer.Lines;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A file in no known language, such as a Makefile or a script without an extension. It grants nothing. */
+record Stranger(Path path, String shownAs, IgnoreRules ignores) {
+    /** Prose quotes directives without meaning them, and data has no comments. */
+    private static final Set<String> NOT_CODE = Set.of(
+            "md", "mdx", "rst", "adoc", "txt", "patch", "diff", "log", "json", "jsonl", "csv", "class", "jar", "png",
+            "jpg", "svg", "pem", "key", "env");
+
+    private static final int MAX_BYTES = 256 * 1024;
+
+    /** The first line that its author may have meant as a directive. */
+    Optional<Location> lookalike() {
+        if (NOT_CODE.contains(Language.extension(shownAs))
+                || ignores.ignores(shownAs, false)
+                || path.toFile().length() > MAX_BYTES) {
+            return Optional.empty();
+        }
+        try {
+            String text = new String(TextFiles.readBytes(path, shownAs, MAX_BYTES), UTF_8);
+            List<Integer> offsets = Lookalikes.in(text);
+            return offsets.isEmpty() ? Optional.empty() : Optional.of(new Lines(text).locate(shownAs, offsets.get(0)));
+        } catch (InvalidInputException notOursToRead) {
+            return Optional.empty();
+        }
+    }
+}
