@@ -2,8 +2,10 @@ package io.github.openshell4j.cli.image;
 
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.Verb;
+import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.evaluation.SandboxPath;
 import io.github.openshell4j.core.policy.FilesystemPolicy;
+import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.core.text.Utf8Order;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +15,9 @@ import java.util.TreeMap;
 
 /** Finds the directories that an image seems to need and a policy leaves closed. It suggests and never grants. */
 public final class ImageAdvice {
-    /** Open in every sandbox with a network rule, links to what is, or OpenShell's own. */
-    private static final List<String> SYSTEM = List.of(
-            "/usr",
-            "/lib",
-            "/lib64",
-            "/bin",
-            "/sbin",
-            "/etc",
-            "/app",
-            "/var/log",
-            "/proc",
-            "/dev",
-            "/tmp",
-            "/sandbox",
-            "/.openshell");
+    /** Links into {@code /usr}, the kernel's devices, and OpenShell's own. Nobody should be told to declare them. */
+    private static final List<String> NEVER_SUGGESTED =
+            List.of("/lib64", "/bin", "/sbin", "/dev", "/sandbox", "/.openshell");
 
     /** Directories that hold one directory for each application or user. */
     private static final Set<String> SHARED = Set.of("opt", "srv", "home", "var", "mnt", "data");
@@ -39,7 +29,7 @@ public final class ImageAdvice {
     private static final Set<String> USUAL =
             Set.of("boot", "lib32", "libx32", "lost+found", "media", "root", "run", "sys");
 
-    private final List<String> open = new ArrayList<>(SYSTEM);
+    private final List<String> open = new ArrayList<>(NEVER_SUGGESTED);
     private final SortedMap<String, String> reasons = new TreeMap<>(Utf8Order.INSTANCE);
 
     private ImageAdvice(FilesystemPolicy files) {
@@ -48,7 +38,8 @@ public final class ImageAdvice {
     }
 
     /** The {@code fs read} directives to consider, by path; none lies under another. */
-    public static List<Directive> of(Image image, FilesystemPolicy files) {
+    public static List<Directive> of(Image image, SourcedPolicy policy) {
+        FilesystemPolicy files = Baseline.addTo(policy, path -> true).policy().filesystemOrDefault();
         ImageAdvice advice = new ImageAdvice(files);
         if (!files.includeWorkdir()) {
             advice.consider(components(image.workdir()), "the image's working directory");

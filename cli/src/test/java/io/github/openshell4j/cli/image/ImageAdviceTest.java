@@ -3,6 +3,9 @@ package io.github.openshell4j.cli.image;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.openshell4j.core.policy.FilesystemPolicy;
+import io.github.openshell4j.core.policy.Policy;
+import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.testing.Declared;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,7 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ImageAdviceTest {
     private static List<String> advice(Image image, FilesystemPolicy files) {
-        return ImageAdvice.of(image, files).stream()
+        return advice(image, Declared.of("egress a.test:443").policy().withFilesystem(files));
+    }
+
+    private static List<String> advice(Image image, Policy policy) {
+        return ImageAdvice.of(image, SourcedPolicy.of(policy)).stream()
                 .map(directive -> directive.words().get(1))
                 .toList();
     }
@@ -38,6 +45,20 @@ class ImageAdviceTest {
         Image image = new Image("", List.of(argument), List.of());
         assertThat(String.join(" ", advice(image, FilesystemPolicy.WORKDIR_ONLY)))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void theBaselinePathsAreOpenOnlyWithANetworkRule() {
+        Image image = new Image(
+                "",
+                List.of("/usr/bin/java", "/app/agent.jar", "/var/log/agent/out"),
+                List.of("/app", "/etc", "/tmp", "/usr"));
+        Policy offline = Declared.of("fs read /models").policy();
+
+        assertThat(advice(image, FilesystemPolicy.WORKDIR_ONLY)).isEmpty();
+        assertThat(advice(image, offline)).containsExactly("/app", "/var/log");
+        assertThat(advice(image, offline.withFilesystem(FilesystemPolicy.WORKDIR_ONLY)))
+                .containsExactly("/app", "/etc", "/tmp", "/usr", "/var/log");
     }
 
     @Test
