@@ -8,6 +8,8 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.text.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -36,6 +39,7 @@ public abstract class Subcommand {
     private CommandSpec spec;
 
     private final Map<String, Path> typedFiles = new HashMap<>();
+    @SuppressWarnings("this-escape") // nothing is located before a command runs
     private final SourceLines sources = new SourceLines(this::locate);
     private Format format = Format.HUMAN;
 
@@ -134,6 +138,29 @@ public abstract class Subcommand {
         Path file = terminal().workingDirectory().resolve(typed);
         typedFiles.put(typed, file);
         return file;
+    }
+
+    /** Throws if an output that was given is, under any name, one of the inputs or another output. */
+    protected final void refuseToOverwrite(List<Path> inputs, @Nullable String... outputs) {
+        List<Path> taken = new ArrayList<>(inputs);
+        for (String output : outputs) {
+            if (output != null) {
+                Path target = file(output);
+                if (taken.stream().anyMatch(other -> isSameFile(other, target))) {
+                    throw usageError(
+                            "cannot write `" + output + "`: it is an input of this command, or its other output");
+                }
+                taken.add(target);
+            }
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other) && (Files.isRegularFile(one) || !Files.exists(one));
+        } catch (IOException e) {
+            return one.normalize().equals(other.normalize());
+        }
     }
 
     /** {@code --root}, or else the working directory. */

@@ -20,14 +20,15 @@ import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.provider.ProvidersScript;
 import io.github.openshell4j.core.provider.Scaffolds;
-import java.io.IOException;
+import io.github.openshell4j.core.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -109,8 +110,7 @@ public final class GenerateCommand extends ProjectCommand {
         List<Directive> advice = List.of();
         if (image != null && errors(diagnostics) == 0) {
             try {
-                advice = ImageAdvice.of(
-                        inspect(image), generation.policy().policy().filesystemOrDefault());
+                advice = ImageAdvice.of(inspect(image), generation.policy());
             } catch (InvalidInputException e) {
                 diagnostics.addAll(e.errors());
             }
@@ -146,29 +146,27 @@ public final class GenerateCommand extends ProjectCommand {
         return diagnostics.stream().filter(Diagnostic::isError).count();
     }
 
-    /** A generated policy in the place of the maximum or the base would pass, and keep growing, for ever after. */
+    /**
+     * A generated policy in the place of the maximum or the base would pass, and keep growing, for ever after. In the
+     * place of a source file, which one slip of the arguments can cause, it would destroy the declarations.
+     */
     private void refuseToOverwriteInputs(Project project) {
         List<Path> taken = new ArrayList<>();
+        Set<String> declaring = new HashSet<>();
         project.config().policy().base().ifPresent(base -> taken.add(Config.resolve(project.root(), base)));
         if (maximum != null) {
             taken.add(file(maximum));
         }
-        for (String name :
-                Stream.of(output, providersOut).filter(Objects::nonNull).toList()) {
-            Path target = file(name);
-            if (taken.stream().anyMatch(other -> isSameFile(other, target))) {
-                throw usageError("cannot write `" + name + "`: it is the maximum, the base policy or the other output");
+        taken.add(configOption().map(this::file).orElse(project.root().resolve(Config.FILE_NAME)));
+        for (Directive directive : project.scan().directives()) {
+            declaring.add(directive.location().file());
+        }
+        for (SourceFile source : project.files()) {
+            if (declaring.contains(source.shownAs())) {
+                taken.add(source.path());
             }
-            taken.add(target);
         }
-    }
-
-    private static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other) && (Files.isRegularFile(one) || !Files.exists(one));
-        } catch (IOException e) {
-            return one.normalize().equals(other.normalize());
-        }
+        refuseToOverwrite(taken, output, providersOut);
     }
 
     private Image inspect(String name) {

@@ -7,12 +7,8 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.io.Json;
 import io.github.openshell4j.core.io.TextFiles;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,13 +52,7 @@ public final class GuardCommand extends Subcommand {
 
     @Override
     protected int run() {
-        List<Path> files = Stream.of(input, out, bodyRulesOut)
-                .filter(Objects::nonNull)
-                .map(typed -> file(typed).normalize())
-                .toList();
-        if (Set.copyOf(files).size() < files.size()) {
-            throw usageError("`--input`, `--out` and `--l7-out` must be different files");
-        }
+        refuseToOverwrite(List.of(file(input)), out, bodyRulesOut);
         Report report = new Report();
         String documentError = null;
         try {

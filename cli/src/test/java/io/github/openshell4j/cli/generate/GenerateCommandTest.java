@@ -84,6 +84,26 @@ class GenerateCommandTest {
         assertThat(directory.resolve("s")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @CsvSource({"-o, run.sh", "--providers-out, ./run.sh", "-o, openshell-annotate.toml"})
+    void neverWritesOverItsDeclarationsOrConfig(String option, String target) {
+        String script = "# @openshell fs read /data";
+
+        Cli.Result result = cli.file("run.sh", script).run("generate", option, target);
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("is an input of this command");
+        assertThat(directory.resolve("run.sh")).hasContent(script);
+    }
+
+    @Test
+    void namesTheFileThatStandsWhereADirectoryShould() {
+        Cli.Result result = cli.file("openshell", "").run("generate", "-o", "openshell/policy.yaml");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("openshell` is not a directory");
+    }
+
     @Test
     void aScaffoldMapsItsCredentialAndIsNeverOverwritten() {
         cli.run("generate", "--scaffold-profiles", "profiles");

@@ -238,6 +238,17 @@ class GuardCommandTest {
                 + "}]\n    binaries: [path: /usr/bin/curl]\n";
     }
 
+    @Test
+    void neverWritesOverItsInputThroughALink() throws IOException {
+        Cli cli = Cli.in(folder).file("policy.yaml", "version: 1");
+        Files.createSymbolicLink(folder.resolve("link.yaml"), folder.resolve("policy.yaml"));
+
+        assertThat(cli.run("guard", "--input", "policy.yaml", "--out", "link.yaml")
+                        .exitCode())
+                .isEqualTo(2);
+        assertThat(folder.resolve("policy.yaml")).hasContent("version: 1");
+    }
+
     private Cli.Result convert(String policy) {
         return run(policy, "--drop-binary-scope", "--l7-out", "l7.yaml");
     }

@@ -33,7 +33,7 @@ final class Toml {
             String cause = String.valueOf(e.getMessage());
             if (e instanceof JsonProcessingException syntax) {
                 line = syntax.getLocation() == null ? 0 : syntax.getLocation().getLineNr();
-                cause = syntax.getOriginalMessage();
+                cause = syntax.getOriginalMessage().replaceFirst(", from `.*`", ""); // the name of a Java method
             }
             throw new InvalidInputException(Diagnostic.error(
                             ConfigTag.MALFORMED_TOML,

@@ -141,7 +141,9 @@ class ConfigTest {
     @Test
     void refusesDeepNestingWithoutAStackTrace() {
         assertThat(errors("a = " + "[".repeat(100_000))).map(Diagnostic::tag).containsExactly(ConfigTag.MALFORMED_TOML);
-        assertThat(errors("a.".repeat(50_000) + "a = 1")).hasSize(1);
+        assertThat(errors("a.".repeat(50_000) + "a = 1"))
+                .singleElement()
+                .matches(error -> error.message().endsWith("maximum allowed (1000)"));
     }
 
     @Test
