@@ -13,7 +13,8 @@ import org.junit.jupiter.api.TestFactory;
 class DecisionConformanceTest {
     @TestFactory
     Stream<DynamicTest> decidesEveryRequestAsOpenShellDoes() {
-        return Cases.conformance("decisions").stream()
+        return Stream.of("decisions", "decisions-edges")
+                .flatMap(name -> Cases.conformance(name).stream())
                 .map(json -> DynamicTest.dynamicTest(json.get("name").string(), () -> check(json)));
     }
 

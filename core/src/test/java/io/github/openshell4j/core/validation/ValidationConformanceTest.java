@@ -35,7 +35,8 @@ class ValidationConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> everyCaseGetsItsVerdict(@TempDir Path directory) {
-        return Cases.conformance("validation").stream()
+        return Stream.of("validation", "validation-edges")
+                .flatMap(name -> Cases.conformance(name).stream())
                 .map(json -> dynamicTest(json.get("name").string(), () -> {
                     Path file = Files.writeString(
                             directory.resolve("policy.yaml"), json.get("yaml").string());
