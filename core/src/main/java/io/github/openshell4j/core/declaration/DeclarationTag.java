@@ -34,6 +34,8 @@ public enum DeclarationTag implements Tag {
     BAD_PATH,
     /** An {@code allow} or {@code deny} does not have the form of its protocol: follow the help line. */
     BAD_CLAUSE,
+    /** A {@code deny} matches none of the requests that it is meant to refuse: correct it as the help line says. */
+    DENIES_NOTHING,
     /** A path holds {@code %2F}, which OpenShell refuses by default: add {@code allow_encoded_slash=true}. */
     ENCODED_SLASH,
     /** A rule, variable, profile or provider name has characters that it may not have: rename it. */

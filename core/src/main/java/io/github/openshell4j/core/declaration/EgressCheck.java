@@ -15,7 +15,9 @@ import io.github.openshell4j.core.policy.EndpointBuilder;
 import io.github.openshell4j.core.policy.Enforcement;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.validation.EntryFlaw;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an {@code egress} directive into the endpoint that it asks for. */
@@ -102,7 +104,18 @@ final class EgressCheck {
                             + (protocol == Protocol.JSON_RPC ? "" : ", or an `access` preset"));
         }
         List<Entry> allow = Clauses.parse("allow", protocol, check);
-        endpoint.deny(Clauses.parse("deny", protocol, check));
+        List<Entry> deny = Clauses.parse("deny", protocol, check);
+        endpoint.deny(deny);
+        for (Entry entry : deny) {
+            Optional<EntryFlaw> flaw =
+                    EntryFlaw.missesAll(entry, protocol, HttpClause.canonicalPattern(directive.value("path")));
+            if (flaw.isPresent()) {
+                check.error(
+                        DeclarationTag.DENIES_NOTHING,
+                        "this `deny` would have no effect: " + flaw.get().message(),
+                        flaw.get().help());
+            }
+        }
         for (Entry entry : allow) {
             if (CanonicalPath.hasEncodedSlash(entry.path())
                     && !directive.value("allow_encoded_slash").equals("true")) {

@@ -1,5 +1,7 @@
 package io.github.openshell4j.core.validation;
 
+import static io.github.openshell4j.core.evaluation.McpMethods.TOOLS_CALL;
+
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
@@ -12,7 +14,6 @@ import java.util.Map;
 
 /** The rules for an endpoint's allow and deny entries, which depend on its protocol. */
 final class EntryChecks {
-    private static final String TOOLS_CALL = "tools/call";
 
     private final Site site;
     private final Endpoint endpoint;

@@ -40,6 +40,8 @@ public enum PolicyTag implements Tag {
     NOT_RESTRICTED,
     /** A pattern or entry loads but matches no request; correct it as the help line says. */
     NEVER_MATCHES,
+    /** A deny entry refuses less than it seems to; widen its pattern as the help line says. */
+    NARROW_DENY,
     /** An entry names a method that HTTP does not define; check its spelling. */
     UNUSUAL_METHOD,
     /** A field has no effect beside the endpoint's other fields; remove it or change the protocol. */

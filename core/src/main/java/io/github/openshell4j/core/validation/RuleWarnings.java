@@ -95,6 +95,36 @@ final class RuleWarnings {
                             && !placed.entry().isGraphql())) {
                 http(placed.entry(), placed.field());
             }
+            flaw(placed);
+        }
+        upgrade();
+    }
+
+    private void flaw(Site.Placed placed) {
+        Optional<EntryFlaw> flaw = EntryFlaw.missesAll(placed.entry(), endpoint.protocol(), endpoint.path());
+        PolicyTag tag = flaw.isPresent() ? PolicyTag.NEVER_MATCHES : PolicyTag.NARROW_DENY;
+        if (flaw.isEmpty() && !placed.allows()) {
+            flaw = EntryFlaw.missesSome(placed.entry());
+        }
+        if (flaw.isPresent()) {
+            findings.warning(
+                    placed.field().key(flaw.get().key()),
+                    tag,
+                    flaw.get().message(),
+                    flaw.get().help());
+        }
+    }
+
+    private void upgrade() {
+        if (endpoint.protocol() == Protocol.WEBSOCKET
+                && endpoint.grants().stream()
+                        .noneMatch(entry ->
+                                entry.method().equals("*") || entry.method().equalsIgnoreCase("GET"))) {
+            warn(
+                    "rules",
+                    PolicyTag.NEVER_MATCHES,
+                    "no entry allows the `GET` that opens the WebSocket",
+                    "allow `GET` on the socket's path too");
         }
     }
 
@@ -239,12 +269,6 @@ final class RuleWarnings {
                     method.isEmpty()
                             ? "write `method: \"*\"` for every method"
                             : "write `path: \"**\"` for every path");
-        } else if ("/*{[?\\".indexOf(entry.path().charAt(0)) < 0 || entry.path().equals("*")) {
-            findings.warning(
-                    field.key("path"),
-                    PolicyTag.NEVER_MATCHES,
-                    "the path `" + entry.path() + "` matches no request, as every request's starts with `/`",
-                    "write `" + (entry.path().equals("*") ? "/**" : "/" + entry.path()) + "`");
         }
         boolean isMessage = endpoint.protocol() == Protocol.WEBSOCKET && method.equals(Entry.WEBSOCKET_TEXT);
         if (!method.isEmpty() && !METHODS.contains(method) && !isMessage) {

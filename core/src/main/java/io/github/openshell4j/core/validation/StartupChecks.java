@@ -59,6 +59,12 @@ final class StartupChecks {
                         PolicyTag.INVALID_FILE_PATH,
                         "`" + path + "` would make every file writable",
                         "list the directories that are written");
+            } else if (path.contains("*") || path.contains("${")) {
+                findings.warning(
+                        field,
+                        PolicyTag.NEVER_MATCHES,
+                        "`" + path + "` is taken as it is written: a file's path has no wildcards or variables",
+                        "name a directory, which grants all below it");
             }
         }
     }

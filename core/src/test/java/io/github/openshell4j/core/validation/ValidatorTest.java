@@ -32,6 +32,9 @@ class ValidatorTest {
             API, REST, access: full, deny_rules: [path: /admin]     | NeverMatches  | has no `method`
             API, REST, rules: [allow: {method: GET, path: v1/a}]    | NeverMatches  | starts with `/`
             API, REST, rules: [allow: {method: GET, path: '/[a'}]   | NeverMatches  | not a well-formed glob
+            API, REST, rules: [allow: {method: GET, path: '/a b'}]  | NeverMatches  | rewrites each request's path
+            API, REST, rules: [allow: {method: GET, path: /%40me}]  | NeverMatches  | rewrites each request's path
+            API, REST, rules: [allow: {method: GET, path: '/a?b=c'}] | NeverMatches | holds a query
             API, REST, rules: [allow: {method: DELTE, path: /a}]    | UnusualMethod | did you mean `DELETE`?
             API, REST, access: full, graphql_max_body_bytes: 9      | IgnoredField  | with `protocol: rest`
             API, ports: [80]                                        | IgnoredField  | `port` is ignored
