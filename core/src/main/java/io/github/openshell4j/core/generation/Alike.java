@@ -1,7 +1,6 @@
 package io.github.openshell4j.core.generation;
 
 import io.github.openshell4j.core.policy.Endpoint;
-import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,18 +13,21 @@ record Alike(List<Grant> grants, boolean inBase) {
         Map<List<Object>, Alike> groups = new LinkedHashMap<>();
         for (Grant grant : grants) {
             Endpoint endpoint = grant.endpoint();
-            Endpoint shape = inBase
-                    ? endpoint
-                    : endpoint.toBuilder()
-                            .access(null)
-                            .allow(List.of())
-                            .deny(List.of())
-                            .build();
+            Endpoint shape = inBase ? endpoint : shape(endpoint);
             List<Object> key = List.of(shape, endpoint.isGraphqlOverWebsocket(), grant.binary(), grant.rule());
             groups.putIfAbsent(key, new Alike(new ArrayList<>(), inBase));
             groups.get(key).grants().add(grant);
         }
         return new ArrayList<>(groups.values());
+    }
+
+    /** The endpoint without its entries. */
+    static Endpoint shape(Endpoint endpoint) {
+        return endpoint.toBuilder()
+                .access(null)
+                .allow(List.of())
+                .deny(List.of())
+                .build();
     }
 
     Grant first() {
@@ -36,21 +38,13 @@ record Alike(List<Grant> grants, boolean inBase) {
         return first().endpoint();
     }
 
+    /** In lower case, or the pattern for every host if there is none. */
     String host() {
-        return endpoint().host().toLowerCase(Locale.ROOT);
+        return endpoint().isHostless() ? "**" : endpoint().host().toLowerCase(Locale.ROOT);
     }
 
     boolean isWildcard() {
-        return endpoint().isHostless() || endpoint().host().contains("*");
-    }
-
-    /** Whether these are REST grants that deny nothing. Two such never change what the other allows. */
-    boolean onlyAddsRequests() {
-        boolean denies = false;
-        for (Grant grant : grants) {
-            denies |= !grant.endpoint().deny().isEmpty();
-        }
-        return !denies && endpoint().protocol() == Protocol.REST && !endpoint().allowEncodedSlash();
+        return host().contains("*");
     }
 
     boolean mergesWith(Alike other) {

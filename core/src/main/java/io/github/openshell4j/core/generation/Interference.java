@@ -14,13 +14,14 @@ import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.Protocol;
-import java.util.ArrayList;
-import java.util.Collections;
+import io.github.openshell4j.core.validation.HostIndex;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -41,49 +42,64 @@ final class Interference {
     static void check(List<Grant> declared, List<Grant> base, Config config, Diagnostics diagnostics) {
         List<Alike> groups = Alike.group(declared, false);
         groups.addAll(Alike.group(base, true));
-        Map<String, Host> hosts = new LinkedHashMap<>();
+        Map<Integer, Map<String, Destination>> byPort = new TreeMap<>();
         for (Alike group : groups) {
-            hosts.putIfAbsent(group.host(), new Host(group));
-            hosts.get(group.host()).add(group);
-        }
-        Interference interference = new Interference(config, diagnostics);
-        List<Host> wildcards = new ArrayList<>();
-        for (Host host : hosts.values()) {
-            interference.compare(host, host);
-            if (host.wildcard()) {
-                wildcards.add(host);
+            for (int port : group.endpoint().ports()) {
+                byPort.putIfAbsent(port, new LinkedHashMap<>());
+                Map<String, Destination> hosts = byPort.get(port);
+                hosts.putIfAbsent(group.host(), new Destination(group));
+                hosts.get(group.host()).add(group);
             }
         }
-        for (Host wildcard : wildcards) {
-            for (Host other : hosts.values()) {
-                if (!other.name().equals(wildcard.name()) && wildcard.name().overlaps(other.name())) {
-                    interference.compare(wildcard, other);
-                    interference.compare(other, wildcard);
+        Interference interference = new Interference(config, diagnostics);
+        for (Map<String, Destination> hosts : byPort.values()) {
+            interference.compareAll(hosts.values());
+        }
+    }
+
+    private void compareAll(Collection<Destination> hosts) {
+        boolean anyWildcard = false;
+        for (Destination host : hosts) {
+            compare(host, host);
+            anyWildcard |= host.isWildcard();
+        }
+        if (!anyWildcard) {
+            return;
+        }
+        HostIndex<Destination> earlier = new HostIndex<>();
+        for (Destination host : hosts) {
+            for (Destination other : earlier.candidates(host.host())) {
+                if (Glob.host(host.host()).overlaps(Glob.host(other.host()))) {
+                    compare(host, other);
+                    compare(other, host);
+                }
+            }
+            earlier.add(host.host(), host);
+        }
+    }
+
+    private void compare(Destination victims, Destination others) {
+        for (Alike victim : victims.groups()) {
+            for (Alike other : others.byProgram()) {
+                if (mayAffect(other, victim)) {
+                    checkConnection(victim, other);
+                }
+            }
+            Endpoint mine = victim.endpoint();
+            for (Destination.Route route :
+                    mine.isInspected() ? others.routesNear(mine) : List.<Destination.Route>of()) {
+                Alike other = route.first();
+                if (mayAffect(other, victim) && Reach.pathsMeet(mine, other.endpoint())) {
+                    checkRoute(victim, other);
+                    checkGraphql(victim, other);
+                    checkDenials(victim, route.denials());
                 }
             }
         }
     }
 
-    private void compare(Host victims, Host others) {
-        boolean sharesAddresses = victims.wildcard() && !others.wildcard();
-        for (Alike victim : victims.groups()) {
-            compare(victim, victim.onlyAddsRequests() && !sharesAddresses ? others.influential() : others.groups());
-        }
-    }
-
-    private void compare(Alike victim, List<Alike> others) {
-        for (Alike other : others) {
-            boolean alone =
-                    other.first().equals(victim.first()) && victim.grants().size() == 1;
-            if (!alone
-                    && !(victim.inBase() && other.inBase())
-                    && (victim.endpoint().isInspected() || other.endpoint().isInspected())
-                    && !Collections.disjoint(
-                            victim.endpoint().ports(), other.endpoint().ports())
-                    && mayApplyTogether(victim.first(), other.first())) {
-                compare(victim, other);
-            }
-        }
+    private boolean mayAffect(Alike other, Alike victim) {
+        return !(victim.inBase() && other.inBase()) && mayApplyTogether(victim.first(), other.first());
     }
 
     /** A process has the rules of its ancestors too, and the project's own programs are what start others. */
@@ -97,10 +113,10 @@ final class Interference {
         return Glob.binary(one.binary()).overlaps(Glob.binary(other.binary()));
     }
 
-    private void compare(Alike victim, Alike other) {
+    private void checkConnection(Alike victim, Alike other) {
         Endpoint mine = victim.endpoint();
         Endpoint theirs = other.endpoint();
-        if (!mine.isInspected()) {
+        if (!mine.isInspected() && theirs.isInspected()) {
             report(
                     Severity.WARNING,
                     NARROWED,
@@ -108,9 +124,10 @@ final class Interference {
                     other.first(),
                     "this opens nothing on `" + theirs.host() + "`, whose requests are inspected",
                     "add `access` or `allow` here too");
-            return;
-        }
-        if (victim.isWildcard() && mine.allowedIps().isEmpty() && !other.isWildcard()) {
+        } else if (mine.isInspected()
+                && victim.isWildcard()
+                && mine.allowedIps().isEmpty()
+                && !other.isWildcard()) {
             report(
                     Severity.INFO,
                     PRIVATE_ADDRESS,
@@ -118,11 +135,6 @@ final class Interference {
                     other.first(),
                     "this also holds if `" + theirs.host() + "` has a private address, since that host is named",
                     "give both the same `allowed_ips` to pin the addresses");
-        }
-        if (theirs.isInspected() && Reach.pathsMeet(mine, theirs)) {
-            checkRoute(victim, other);
-            checkGraphql(victim, other);
-            checkDenials(victim, other);
         }
     }
 
@@ -189,33 +201,31 @@ final class Interference {
                 "use the same host and `rule` so that they merge, or a `path` each that do not overlap");
     }
 
-    private void checkDenials(Alike victim, Alike other) {
-        for (Grant denier : other.grants()) {
-            for (Entry deny : denier.endpoint().deny()) {
-                for (Grant grant : victim.grants()) {
-                    if (!grant.endpoint().deny().contains(deny)) {
-                        checkDenial(grant, denier, deny);
+    private void checkDenials(Alike victim, Denials denials) {
+        for (Grant grant : victim.grants()) {
+            Endpoint endpoint = grant.endpoint();
+            Set<Entry> own = new HashSet<>(endpoint.deny());
+            for (Entry allow : endpoint.grants().isEmpty() ? List.of(Entry.rpc("*", List.of())) : endpoint.grants()) {
+                for (Denials.Denial denial : denials.against(allow, endpoint)) {
+                    if (!own.contains(denial.entry())) {
+                        reportDenial(grant, allow, denial);
+                        break;
                     }
                 }
             }
         }
     }
 
-    private void checkDenial(Grant grant, Grant denier, Entry deny) {
-        Endpoint endpoint = grant.endpoint();
-        for (Entry allow : endpoint.grants().isEmpty() ? List.of(Entry.rpc("*", List.of())) : endpoint.grants()) {
-            if (Reach.meets(deny, allow, endpoint)) {
-                boolean whole = endpoint.isEnforced() && Reach.swallows(deny, allow);
-                report(
-                        whole ? Severity.WARNING : Severity.INFO,
-                        NARROWED,
-                        List.of(grant),
-                        denier,
-                        (whole ? "`" : "part of `") + Clauses.of(allow).get(0) + "` is refused on `"
-                                + denier.endpoint().host() + "` by the `deny`",
-                        "a `deny` holds for every declaration: narrow it, or repeat it here if that is meant");
-            }
-        }
+    private void reportDenial(Grant grant, Entry allow, Denials.Denial denial) {
+        boolean whole = grant.endpoint().isEnforced() && denial.whole();
+        report(
+                whole ? Severity.WARNING : Severity.INFO,
+                NARROWED,
+                List.of(grant),
+                denial.denier(),
+                (whole ? "`" : "part of `") + Clauses.of(allow).get(0) + "` is refused on `"
+                        + denial.denier().endpoint().host() + "` by the `deny`",
+                "a `deny` holds for every declaration: narrow it, or repeat it here if that is meant");
     }
 
     /** Whether one program starts another is not known, so what depends on that is only a note. */
@@ -229,28 +239,6 @@ final class Interference {
                         : "if one of `" + grant.binary() + "` and `" + cause.binary() + "` starts the other, ";
                 diagnostics.add(new Diagnostic(
                         level, tag, grant.location(), condition + message + " at " + cause.cited(), help));
-            }
-        }
-    }
-
-    /**
-     * The grants for one host or wildcard.
-     *
-     * @param influential those that can affect even a grant that only adds requests
-     */
-    private record Host(Glob name, boolean wildcard, List<Alike> groups, List<Alike> influential) {
-        Host(Alike first) {
-            this(
-                    Glob.host(first.endpoint().isHostless() ? "**" : first.host()),
-                    first.isWildcard(),
-                    new ArrayList<>(),
-                    new ArrayList<>());
-        }
-
-        void add(Alike group) {
-            groups.add(group);
-            if (!group.onlyAddsRequests()) {
-                influential.add(group);
             }
         }
     }

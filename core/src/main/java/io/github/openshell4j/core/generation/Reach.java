@@ -10,7 +10,7 @@ final class Reach {
     private Reach() {}
 
     static boolean pathsMeet(Endpoint one, Endpoint other) {
-        return Glob.selector(one.path()).overlaps(Glob.selector(other.path()));
+        return one.path().equals(other.path()) || Glob.selector(one.path()).overlaps(Glob.selector(other.path()));
     }
 
     /** Whether something that {@code endpoint} allows lies under the path of {@code other}. */

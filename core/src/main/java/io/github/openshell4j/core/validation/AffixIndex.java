@@ -10,22 +10,26 @@ import java.util.TreeMap;
  * Finds the patterns that may overlap a given one, without visiting the rest. Two patterns can match the same text only
  * if the literal start of one begins the other's, and the literal end of one ends the other's.
  */
-final class AffixIndex<T> {
+public final class AffixIndex<T> {
     private final NavigableMap<String, NavigableMap<String, List<T>>> byEndThenStart = new TreeMap<>();
     private final Effort effort;
+
+    public AffixIndex() {
+        this(new Effort());
+    }
 
     AffixIndex(Effort effort) {
         this.effort = effort;
     }
 
-    void add(String start, String end, T value) {
+    public void add(String start, String end, T value) {
         byEndThenStart
                 .computeIfAbsent(reverse(end), unused -> new TreeMap<>())
                 .computeIfAbsent(start, unused -> new ArrayList<>())
                 .add(value);
     }
 
-    List<T> candidates(String start, String end) {
+    public List<T> candidates(String start, String end) {
         List<T> candidates = new ArrayList<>();
         for (NavigableMap<String, List<T>> byStart : related(byEndThenStart, reverse(end))) {
             for (List<T> values : related(byStart, start)) {
