@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which executable makes each declared connection. */
 public final class Binaries {
-    static final Set<String> JVM_LANGUAGES = Set.of(Directive.JAVA, "kt", "kts", "scala");
+    private static final Set<String> JVM_LANGUAGES = Set.of(Directive.JAVA, "kt", "kts", "scala");
 
     private final Map<String, TreeMap<Integer, Bin>> binsByFile = new HashMap<>();
     private final Map<String, Bin> fileWide = new HashMap<>();
@@ -50,6 +50,19 @@ public final class Binaries {
                 : Optional.of(new Binding(bin.path(), new Origin(bin.location(), "`bin` directive")));
     }
 
+    /** Whether a module's own egress has no executable only because the config names no JVM. */
+    public boolean waitsForJvm(Egress egress, Config config) {
+        return !config.languages().containsKey(Directive.JAVA)
+                && egress.directive().library().isEmpty()
+                && runsInJvm(egress.directive().language())
+                && of(egress, config).isEmpty();
+    }
+
+    /** Whether code with this key in {@code [languages]} runs in a JVM. */
+    public static boolean runsInJvm(String language) {
+        return JVM_LANGUAGES.contains(language);
+    }
+
     /** The {@code bin} declaration that an egress falls under. */
     @Nullable
     Bin binFor(Egress egress) {
@@ -72,7 +85,7 @@ public final class Binaries {
     /** The key in {@code [languages]}. Whatever a library was written in, it runs in the application's JVM. */
     static String language(Egress egress) {
         Directive directive = egress.directive();
-        return !directive.library().isEmpty() && JVM_LANGUAGES.contains(directive.language())
+        return !directive.library().isEmpty() && runsInJvm(directive.language())
                 ? Directive.JAVA
                 : directive.language();
     }

@@ -83,10 +83,7 @@ final class Grants {
     private Optional<Binaries.Binding> bind(Egress egress) {
         Optional<Binaries.Binding> binary = binaries.of(egress, config);
         // A library's egress waits for the application that includes it.
-        boolean waits = config.libraries().name().isPresent()
-                && egress.directive().library().isEmpty()
-                && Binaries.JVM_LANGUAGES.contains(egress.directive().language())
-                && !config.languages().containsKey(Directive.JAVA);
+        boolean waits = config.libraries().name().isPresent() && binaries.waitsForJvm(egress, config);
         if (binary.isEmpty() && !waits) {
             String language = Binaries.language(egress);
             diagnostics.add(Diagnostic.error(NO_BINARY, egress.location(), "no executable is known for this egress")

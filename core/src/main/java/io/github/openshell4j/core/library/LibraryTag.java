@@ -4,6 +4,8 @@ import io.github.openshell4j.core.diagnostic.Tag;
 
 /** What can be wrong with the libraries on a class path. */
 public enum LibraryTag implements Tag {
+    /** A module without a JVM was taken for a library: set {@code [libraries] name}, or {@code [languages] java}. */
+    ASSUMED_LIBRARY,
     /** A library declares access and the config does not mention it: list it under include or exclude. */
     UNDECIDED_LIBRARY,
     /** An included library is not on the class path: fix its name, remove it, or pass the class path. */

@@ -133,23 +133,26 @@ public final class Project {
                 options.loader == null ? LibraryFinder.on(options.classPath) : LibraryFinder.on(options.loader);
         Diagnostics diagnostics = new Diagnostics();
         String self = found.isEmpty() ? "" : LibraryName.of(root(), config(), scan().declarations());
-        return generate(Libraries.select(found, self, config(), diagnostics), diagnostics);
+        List<Declaration> declarations = new ArrayList<>(scan().declarations());
+        declarations.addAll(Libraries.select(found, self, config(), diagnostics));
+        return generate(declarations, declarations, diagnostics);
     }
 
     /** The policy of this module alone, which is what the processor writes: a compiler cannot see every library. */
     public Generation generateWithoutLibraries() {
-        return generate(List.of(), new Diagnostics());
+        Diagnostics diagnostics = new Diagnostics();
+        List<Declaration> own = scan().declarations();
+        return generate(
+                own, options.readsDisk ? UnnamedLibrary.withoutWaitingEgress(this, diagnostics) : own, diagnostics);
     }
 
-    private Generation generate(List<Declaration> fromLibraries, Diagnostics aboutLibraries) {
-        List<Declaration> declarations = new ArrayList<>(scan().declarations());
-        declarations.addAll(fromLibraries);
+    private Generation generate(List<Declaration> declarations, List<Declaration> granted, Diagnostics aboutLibraries) {
         Diagnostics diagnostics = new Diagnostics();
         diagnostics.addAll(scan().diagnostics());
         diagnostics.addAll(aboutLibraries.list());
         // With a faulty directive left out, merging would report faults that are only its echo.
         Diagnostics merging = diagnostics.hasErrors() ? new Diagnostics() : diagnostics;
-        SourcedPolicy policy = PolicyGenerator.generate(declarations, config(), base(), merging);
+        SourcedPolicy policy = PolicyGenerator.generate(granted, config(), base(), merging);
         Providers providers = Providers.resolve(declarations, config(), profiles(merging), policy, merging);
         return new Generation(declarations, policy, providers, diagnostics);
     }
