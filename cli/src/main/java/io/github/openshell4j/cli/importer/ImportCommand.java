@@ -120,9 +120,9 @@ public final class ImportCommand extends Subcommand {
                             .withHelp("compare it with what `generate --root " + into + "` prints")));
         }
         out().line(
-                        Icon.SUCCESS,
+                        proved ? Icon.SUCCESS : Icon.WARNING,
                         project.declaredEndpoints() + " of " + Plural.of(endpoints, "endpoint") + " in annotations",
-                        proved ? "; proved to mean the same as " + policy : "");
+                        proved ? "; proved to mean the same as " + policy : "; not proved to mean the same");
     }
 
     private String shown(String name) {
