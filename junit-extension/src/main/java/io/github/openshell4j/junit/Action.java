@@ -82,6 +82,10 @@ public final class Action {
         return from(jvm);
     }
 
+    boolean isNetwork() {
+        return request != null;
+    }
+
     Decision decide(Policy policy) {
         return request != null
                 ? new Evaluator(policy).decide(request)

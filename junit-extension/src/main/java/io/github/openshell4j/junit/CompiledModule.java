@@ -1,7 +1,6 @@
 package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.config.Config;
-import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.effective.EffectivePolicy;
@@ -10,7 +9,7 @@ import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.provider.Providers;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
@@ -18,7 +17,6 @@ import org.opentest4j.AssertionFailedError;
  * A module whose compiler output is known to agree with its sources, and what those generate with its libraries.
  *
  * @param withProviders the policy with the rules that its providers add, which is what a maximum must hold
- * @param diagnostics the warnings and notes, which the compiler has shown
  */
 record CompiledModule(
         Build build,
@@ -27,8 +25,7 @@ record CompiledModule(
         SourcedPolicy policy,
         String yaml,
         Providers providers,
-        SourcedPolicy withProviders,
-        List<Diagnostic> diagnostics) {
+        SourcedPolicy withProviders) {
 
     /** Reads the sources as the processor did, and fails the test if they are faulty or its output is stale. */
     static CompiledModule of(Build build, ClassLoader classPath) {
@@ -45,8 +42,7 @@ record CompiledModule(
                     generation.policyYaml(),
                     generation.providers(),
                     EffectivePolicy.withProviders(
-                            generation.policy(), generation.providers().attached()),
-                    generation.diagnostics());
+                            generation.policy(), generation.providers().attached()));
         } catch (InvalidInputException e) {
             throw new AssertionFailedError(e.getMessage());
         }
@@ -64,6 +60,19 @@ record CompiledModule(
     @Nullable
     String jvm() {
         return config.languages().get("java");
+    }
+
+    /** The failure of a claim about the whole sandbox, if some provider adds rules that cannot be seen. */
+    Optional<String> unseenRules(String claim) {
+        return providers.unseenRules().stream()
+                .map(unseen -> "\n" + unseen.error())
+                .reduce(String::concat)
+                .map(causes -> "cannot prove " + claim + causes);
+    }
+
+    /** The line to add to a proof's report if there is a provider that it does not count, or nothing. */
+    String caveat() {
+        return providers.caveat().map(caveat -> "\n  " + caveat).orElse("");
     }
 
     boolean usesCredentials() {

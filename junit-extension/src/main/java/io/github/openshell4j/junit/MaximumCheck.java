@@ -2,9 +2,6 @@ package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.Maximum;
-import io.github.openshell4j.core.profile.ProfileTag;
-import io.github.openshell4j.core.provider.Credential;
-import io.github.openshell4j.core.provider.Providers;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
 import java.nio.file.Files;
@@ -41,11 +38,11 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                             ? "\nto fix: narrow these declarations, or ask the owner of the maximum to widen it"
                             : ""));
         }
-        Optional<String> missingProfile = missingProfile(module);
-        if (missingProfile.isPresent()) {
-            return failed("cannot prove that the code is within " + name + ": " + missingProfile.get());
+        Optional<String> unseen = module.unseenRules("that the code is within " + name);
+        if (unseen.isPresent()) {
+            return failed(unseen.get());
         }
-        String proved = Proofs.success("that the code is within " + name, within) + unmappedCredentials(module);
+        String proved = Proofs.success("that the code is within " + name, within) + module.caveat();
         Verdict unreviewed = maximum.reviews().isEmpty()
                 ? within
                 : prover.checkWithinAutoEligibleMaximum(module.withProviders(), maximum);
@@ -57,31 +54,6 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                 ? failed(review
                         + "\nto fix: narrow these declarations or, once they are reviewed, leave out `failOnReview`")
                 : new MaximumCheck(List.of(), List.of(proved, review));
-    }
-
-    /** Why some provider adds rules that cannot be seen, so that a proof would leave out part of the policy. */
-    private static Optional<String> missingProfile(CompiledModule module) {
-        for (Providers.Instance provider : module.providers().instances()) {
-            if (provider.profile() == null) {
-                return Optional.of(
-                        "provider `" + provider.name() + "` adds the rules of profile `" + provider.profileId()
-                                + "`, which is not at hand\n  help: put it in the directory that `[providers] profiles_dir` names");
-            }
-        }
-        return module.diagnostics().stream()
-                .filter(warning -> warning.tag() == ProfileTag.SKIPPED_PROFILE
-                        && !module.providers().unmapped().isEmpty())
-                .map(warning -> "a credential has no profile, and this file may be the one\n" + warning)
-                .findFirst();
-    }
-
-    private static String unmappedCredentials(CompiledModule module) {
-        List<String> variables =
-                module.providers().unmapped().stream().map(Credential::variable).toList();
-        return variables.isEmpty()
-                ? ""
-                : "\n  not counting a provider for " + String.join(", ", variables)
-                        + ": none has a profile in `[providers] profiles_dir`";
     }
 
     private static MaximumCheck failed(String report) {

@@ -42,12 +42,19 @@ public final class SandboxPolicy {
 
     /** Fails, with the declaration that grants it, if the action would get through. */
     public SandboxPolicy assertDenies(Action action) {
-        return assertDecided(action.orFrom(module.jvm()), false);
+        assertDecided(action.orFrom(module.jvm()), false);
+        if (action.isNetwork()) {
+            requireAllRules("that the policy denies `" + Printable.escape(action.orFrom(module.jvm()) + "`"));
+        }
+        return this;
     }
 
     /** Fails unless it is proved that no binary can do anything that matches the pattern. */
     public SandboxPolicy assertNeverGrants(Forbidden pattern) {
         String subject = Printable.escape(describe(pattern));
+        if (pattern instanceof Forbidden.Network) {
+            requireAllRules("that the policy never grants " + subject);
+        }
         return assertProved(
                 prover.checkNeverGrants(module.withProviders(), pattern),
                 "the policy grants " + subject,
@@ -79,6 +86,12 @@ public final class SandboxPolicy {
                     + Printable.escape(action + "`: " + decision.reason()) + Reports.cite("\n  decided by ", origins));
         }
         return this;
+    }
+
+    private void requireAllRules(String claim) {
+        module.unseenRules(claim).ifPresent(report -> {
+            throw new AssertionFailedError(report);
+        });
     }
 
     private SandboxPolicy assertProved(Verdict verdict, String refutation, String claim) {

@@ -105,4 +105,20 @@ class SandboxPolicyTest {
                 .update();
         assertThat(run.assertPassed().started()).hasSize(9);
     }
+
+    @Test
+    void noConnectionIsRuledOutWhileAProvidersRulesCannotBeSeen(@TempDir Path root) {
+        Fixture other = new Fixture(root).write(Fixture.CONFIG, Fixture.JAVA).declaring("provider KEY profile=keys");
+        SandboxPolicy partial = new SandboxPolicy(
+                CompiledModule.of(
+                        new Build(other.path("target/classes"), false),
+                        getClass().getClassLoader()),
+                Prover.create());
+
+        assertThatThrownBy(() -> partial.assertNeverGrants(Forbidden.host("keys.example.com")))
+                .hasMessageContainingAll("cannot prove", "profile `keys`");
+        assertThatThrownBy(() -> partial.assertDenies(Action.connect("keys.example.com", 443)))
+                .hasMessageContainingAll("cannot prove", "profile `keys`");
+        partial.assertDenies(Action.write("/opt"));
+    }
 }

@@ -23,7 +23,8 @@ final class Reporter {
     static final Location NOWHERE = Location.of("");
 
     /** A plain {@code @Provider}, with no profile or with the one drafted for it, must compile under -Werror. */
-    private static final Set<Tag> ONLY_NOTES = Set.of(ProviderTag.UNMAPPED_CREDENTIAL, ProviderTag.REPEATS_PROFILE);
+    private static final Set<Tag> ONLY_NOTES =
+            Set.of(ProviderTag.UNMAPPED_CREDENTIAL, ProviderTag.REPEATS_PROFILE, ProviderTag.REFUSED_WITH_PROVIDER);
 
     private record Place(Kind kind, Location location) {}
 

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.project.BuildRecord;
+import io.github.openshell4j.core.project.Generation;
+import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.provider.Scaffolds;
 import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -258,5 +261,29 @@ class PolicyProcessorTest {
             }
             return false;
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "allow=POST:/v1/**", "tls=skip", "protocol=mcp allow=tools/call:search"})
+    void aScaffoldedProfileAsDraftedCompilesUnderWerror(String settings) {
+        build.with(
+                        B,
+                        "package a;\n// @openshell egress api.example.com:443 reason=r " + settings
+                                + "\n// @openshell provider KEY\nclass B {}")
+                .with("profiles/README", "")
+                .with(
+                        Config.FILE_NAME,
+                        "[languages]\njava = \"/usr/bin/java\"\n[providers]\nprofiles_dir = \"profiles\"");
+        Project project = Project.at(build.root()).open();
+        Generation generation = project.generate();
+        build.with(
+                "profiles/key.yaml",
+                Scaffolds.of(generation.providers(), generation.declarations(), project.config())
+                        .get("key.yaml"));
+
+        Build.Result result = build.javac(CLASSES, "-Xlint:all", "-Werror", A, B);
+
+        assertThat(result.messages()).contains("RepeatsProfile");
+        assertThat(result.succeeded()).as(result.messages()).isTrue();
     }
 }

@@ -22,19 +22,14 @@ final class MaximumCheck {
     static List<Diagnostic> run(SourcedPolicy policy, Providers providers, Maximum maximum, String shownAs) {
         Location file = Location.of(shownAs);
         List<Diagnostic> found = new ArrayList<>();
-        for (Providers.Instance instance : providers.instances()) {
-            if (instance.profile() == null) {
-                found.add(Diagnostic.error(
-                                MaximumTag.MAXIMUM_NOT_PROVED,
-                                file,
-                                "provider `" + instance.name() + "` adds the rules of profile `" + instance.profileId()
-                                        + "`, which is not at hand")
-                        .withHelp("put the profile in `--profiles-dir` or `[providers] profiles_dir`"));
-            }
-        }
+        providers.unseenRules().forEach(unseen -> found.add(unseen.error()));
         Verdict verdict = Prover.create()
                 .checkWithinMaximum(EffectivePolicy.withProviders(policy, providers.attached()), maximum);
         if (verdict instanceof Verdict.Within within) {
+            providers
+                    .caveat()
+                    .ifPresent(caveat ->
+                            found.add(Diagnostic.info(MaximumTag.PROOF_ASSUMES, file, "the proof is " + caveat)));
             for (Assumption assumption : within.assumes()) {
                 found.add(Diagnostic.info(
                         MaximumTag.PROOF_ASSUMES, file, "the proof assumes that " + assumption.statement()));

@@ -89,6 +89,14 @@ record Coverage(SourcedPolicy wanted, Level level, List<Need> needs, Set<Assumpt
         return new Coverage(wanted, level, needs, assumes, doubts);
     }
 
+    /** The same, but never full if there are further reasons for doubt. */
+    Coverage doubting(List<String> reasons) {
+        List<String> all = new ArrayList<>(doubts);
+        all.addAll(reasons);
+        return new Coverage(
+                wanted, level == Level.FULL && !all.isEmpty() ? Level.UNDECIDED : level, needs, assumes, all);
+    }
+
     long count(Need.Status status) {
         return needs.stream().filter(need -> need.status() == status).count();
     }

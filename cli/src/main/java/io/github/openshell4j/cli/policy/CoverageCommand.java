@@ -5,6 +5,7 @@ import io.github.openshell4j.cli.frame.Format;
 import io.github.openshell4j.cli.terminal.Icon;
 import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.cli.terminal.Style;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.effective.EffectivePolicy;
 import io.github.openshell4j.core.effective.EffectivePolicy.Source;
 import io.github.openshell4j.core.io.Json;
@@ -59,14 +60,21 @@ public final class CoverageCommand extends SandboxCommand {
         if (agent == null && binary != null) {
             throw usageError("`--binary` needs `--agent`");
         }
-        EffectivePolicy effective =
-                EffectivePolicy.resolve(policies(Role.EFFECTIVE), providers(List.of()), existsInImage());
+        Optional<Code> code = agent == null ? Optional.of(code("give `--root` or `--agent`")) : Optional.empty();
+        EffectivePolicy effective = EffectivePolicy.resolve(
+                policies(Role.EFFECTIVE), providers(code.map(Code::providers).orElse(List.of())), existsInImage());
         List<SourcedPolicy> alternatives =
-                agent == null ? List.of(code("give `--root` or `--agent`").policy()) : agent.needs(binary);
+                agent == null ? List.of(code.orElseThrow().policy()) : agent.needs(binary);
+        // A rule that cannot be seen may deny what the code needs. Under a global policy there is none.
+        List<String> unseen = code.filter(unused -> effective.source() != Source.GLOBAL).stream()
+                .flatMap(one -> one.unseenRules().stream())
+                .map(Diagnostic::message)
+                .toList();
         progress("proving");
         Prover prover = Prover.create();
         Coverage coverage = alternatives.stream()
-                .map(wanted -> Coverage.of(wanted, effective.policy().policy(), prover))
+                .map(wanted ->
+                        Coverage.of(wanted, effective.policy().policy(), prover).doubting(unseen))
                 .min(Comparator.comparing(Coverage::level).thenComparing(one -> one.count(Need.Status.MISSING)))
                 .orElseThrow();
         Optional<Remedy> remedy = coverage.count(Need.Status.MISSING) == 0

@@ -75,7 +75,7 @@ public final class ExplainCommand extends ProviderCommand {
             declaredBy = field -> List.of();
         } else {
             String text = TextFiles.read(file(policyFile), policyFile, YamlParser.MAX_BYTES);
-            base = new Code(PolicyReader.parse(text, policyFile, Role.EFFECTIVE), List.of());
+            base = new Code(PolicyReader.parse(text, policyFile, Role.EFFECTIVE), List.of(), List.of());
             declaredBy = new OriginComments(text, base.policy())::of;
         }
         SourcedPolicy policy =

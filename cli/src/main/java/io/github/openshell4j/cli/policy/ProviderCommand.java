@@ -1,7 +1,7 @@
 package io.github.openshell4j.cli.policy;
 
 import io.github.openshell4j.cli.frame.ProjectCommand;
-import io.github.openshell4j.cli.terminal.Icon;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.effective.AttachedProvider;
@@ -27,8 +27,12 @@ abstract class ProviderCommand extends ProjectCommand {
             description = "An attached provider: a profile's file, or its id among the project's profiles. Repeatable.")
     private List<String> providers = List.of();
 
-    /** The policy that the code generates, and the providers that it declares. */
-    record Code(SourcedPolicy policy, List<AttachedProvider> providers) {}
+    /**
+     * The policy that the code generates, and the providers that it declares.
+     *
+     * @param unseenRules a warning for each further provider whose rules cannot be seen
+     */
+    record Code(SourcedPolicy policy, List<AttachedProvider> providers, List<Diagnostic> unseenRules) {}
 
     /** A project without declarations is most likely the wrong directory, so it is refused with this advice. */
     final Code code(String insteadOfCode) {
@@ -40,14 +44,16 @@ abstract class ProviderCommand extends ProjectCommand {
                 && project.config().policy().base().isEmpty()) {
             throw usageError("nothing under `" + root() + "` declares any access: " + insteadOfCode);
         }
-        for (Providers.Instance provider : generation.providers().instances()) {
-            if (provider.profile() == null) {
-                err().line(
-                                Icon.WARNING,
-                                "the profile `" + provider.profileId() + "` was not found, so its rules are left out");
-            }
-        }
-        return new Code(generation.policy(), generation.providers().attached());
+        List<String> given =
+                providers(List.of()).stream().map(AttachedProvider::name).toList();
+        List<Diagnostic> unseen = generation.providers().unseenRules().stream()
+                .filter(rules -> !given.contains(rules.provider()))
+                .map(Providers.Unseen::error)
+                .map(error -> Diagnostic.warning(error.tag(), error.location(), error.message())
+                        .withHelp(error.help()))
+                .toList();
+        report(err(), unseen);
+        return new Code(generation.policy(), generation.providers().attached(), unseen);
     }
 
     /** Those of {@code --provider}, after any of {@code others} that they do not replace by name. */

@@ -75,7 +75,19 @@ class MaximumCheckTest {
                 cli.file("b.sh", "# @openshell provider KEY profile=unknown").run("generate", "--maximum", "max.yaml");
 
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.err()).contains("MaximumNotProved", "`unknown`");
+        assertThat(result.err()).contains("UnseenRules", "`unknown`", "b.sh:1");
+    }
+
+    @Test
+    void anUnmappedCredentialIsOwnedUpToAndFailsIfItsProfileMayHaveBeenSkipped() {
+        cli.file("b.sh", "# @openshell provider KEY");
+        assertThat(cli.run("generate", "--maximum", "max.yaml").err()).contains("not counting a provider for KEY");
+
+        Cli.Result result = cli.file("profiles/key.yaml", "id: [")
+                .run("generate", "--maximum", "max.yaml", "--profiles-dir", "profiles");
+
+        assertThat(result.exitCode()).isEqualTo(1);
+        assertThat(result.err()).contains("UnseenRules", "profiles/key.yaml:1");
     }
 
     @Test

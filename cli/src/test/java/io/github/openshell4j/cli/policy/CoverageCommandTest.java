@@ -142,4 +142,30 @@ class CoverageCommandTest {
                         """.formatted(writable, ENDPOINT + grants, more))
                 .run("coverage", "--policy", "p.yaml", "--json");
     }
+
+    @Test
+    void theCodesOwnProvidersCountAndOneThatCannotBeSeenLeavesItUndecided() {
+        cli.file("key.sh", "# @openshell provider KEY profile=keys");
+        Cli.Result unseen = coverage("access: full", "/data", "");
+        assertThat(unseen.exitCode()).isEqualTo(1);
+        assertThat(unseen.json().get("coverage").string()).isEqualTo("undecided");
+        assertThat(unseen.json().get("undecided").strings())
+                .singleElement()
+                .asString()
+                .contains("profile `keys`");
+
+        cli.file(
+                "keys.yaml",
+                "{id: keys, display_name: K, binaries: [/usr/bin/curl], endpoints: [{" + ENDPOINT
+                        + "access: full, deny_rules: [{method: POST, path: /v1/keys}]}]}");
+        JsonValue seen = cli.run("coverage", "--policy", "p.yaml", "--provider", "keys.yaml", "--json")
+                .json();
+        assertThat(seen.get("coverage").string()).isEqualTo("partial");
+        assertThat(seen.get("undecided").strings()).isEmpty();
+
+        assertThat(cli.run("coverage", "--policy", "p.yaml", "--profiles-dir", ".")
+                        .out())
+                .contains("partial", "/v1/keys");
+        assertThat(cli.run("coverage", "--global-policy", "p.yaml").exitCode()).isZero();
+    }
 }

@@ -3,6 +3,7 @@ package io.github.openshell4j.core.profile;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.text.Utf8Order;
@@ -13,6 +14,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +31,7 @@ import java.util.TreeSet;
  */
 public final class Profiles {
     private final Map<String, Found> byId = new LinkedHashMap<>();
+    private final List<Location> skipped = new ArrayList<>();
 
     private record Found(Profile profile, List<Diagnostic> errors) {
         Profile valid() {
@@ -92,12 +95,13 @@ public final class Profiles {
             document = Document.parse(TextFiles.read(file, shownAs, YamlParser.MAX_BYTES), shownAs);
         } catch (InvalidInputException e) {
             Diagnostic cause = e.errors().get(0);
-            diagnostics.add(Diagnostic.warning(
-                            ProfileTag.SKIPPED_PROFILE, cause.location(), "not read as a profile: " + cause.message())
-                    .withHelp(cause.help()));
+            skip(cause.location(), cause.message(), cause.help(), diagnostics);
             return;
         }
         if (!document.root().has("id")) {
+            if (document.root().has("credentials") || document.root().has("display_name")) {
+                skip(Location.of(shownAs), "it has no `id`", "add one, such as `id: billing-api`", diagnostics);
+            }
             return;
         }
         Profile profile = ProfileReader.lenient(document, file, shownAs);
@@ -109,6 +113,17 @@ public final class Profiles {
                     "the profile `" + profile.id() + "` is already defined in "
                             + first.profile().shownAs() + ", which is the one used"));
         }
+    }
+
+    private void skip(Location location, String cause, String help, Diagnostics diagnostics) {
+        skipped.add(location);
+        diagnostics.add(Diagnostic.warning(ProfileTag.SKIPPED_PROFILE, location, "not read as a profile: " + cause)
+                .withHelp(help));
+    }
+
+    /** The fault of each file that may have been meant as a profile, but could not be read as one. */
+    public List<Location> skipped() {
+        return List.copyOf(skipped);
     }
 
     /**

@@ -10,6 +10,11 @@ import io.github.openshell4j.core.declaration.Declaration;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.effective.AttachedProvider;
+import io.github.openshell4j.core.effective.EffectivePolicy;
+import io.github.openshell4j.core.effective.EffectiveTag;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.FieldPath;
@@ -66,7 +71,62 @@ final class ProviderLookup {
                 warnOfRepeats(instance.profile(), policy);
             }
         }
-        return new Providers(List.copyOf(instances.values()), unmapped);
+        Providers providers = new Providers(List.copyOf(instances.values()), unmapped, unseenRules(unmapped));
+        if (!providers.attached().isEmpty() && !diagnostics.hasErrors()) {
+            warnIfRefused(policy, providers.attached());
+        }
+        return providers;
+    }
+
+    private List<Providers.Unseen> unseenRules(List<Credential> unmapped) {
+        List<Providers.Unseen> unseen = new ArrayList<>();
+        for (Instance instance : instances.values()) {
+            if (instance.profile() == null) {
+                unseen.add(unseen(
+                        instance.name(),
+                        instance.credentials().get(0),
+                        "provider `" + instance.name() + "` adds the rules of profile `" + instance.profileId()
+                                + "`, which is not at hand"));
+            }
+        }
+        for (Credential credential : profiles.skipped().isEmpty() ? List.<Credential>of() : unmapped) {
+            unseen.add(unseen(
+                    "", credential, "`" + credential.variable() + "` has no profile, and a skipped file may be it"));
+        }
+        return unseen;
+    }
+
+    private Providers.Unseen unseen(String provider, Credential credential, String message) {
+        List<String> skipped =
+                profiles.skipped().stream().map(Location::fileAndLine).toList();
+        String help = skipped.isEmpty()
+                ? "put the profile in the directory that `[providers] profiles_dir` names"
+                : "fix or remove what could not be read as a profile: " + String.join(", ", skipped);
+        return new Providers.Unseen(
+                provider,
+                Diagnostic.error(ProviderTag.UNSEEN_RULES, credential.location(config), message)
+                        .withHelp(help));
+    }
+
+    /** A policy and a profile that are valid apart can be refused together. */
+    private void warnIfRefused(SourcedPolicy policy, List<AttachedProvider> attached) {
+        try {
+            EffectivePolicy.resolve(Map.of(EffectivePolicy.Source.SANDBOX, () -> policy), attached, path -> false);
+        } catch (InvalidInputException refusal) {
+            for (Diagnostic error : refusal.errors()) {
+                // A provider that the base policy binds may be attached by hand.
+                if (error.tag() != EffectiveTag.UNUSABLE_CREDENTIAL) {
+                    diagnostics.add(Diagnostic.warning(
+                                    ProviderTag.REFUSED_WITH_PROVIDER,
+                                    error.location(),
+                                    "OpenShell would refuse the policy beside its providers: " + error.message())
+                            .withHelp(
+                                    error.tag() == EffectiveTag.UNINSPECTED_CREDENTIAL
+                                            ? "add `access` or `allow` to this egress, or remove it and leave the host to the profile"
+                                            : error.help()));
+                }
+            }
+        }
     }
 
     private String profileId(Credential credential) {

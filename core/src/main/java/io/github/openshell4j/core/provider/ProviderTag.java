@@ -10,6 +10,10 @@ public enum ProviderTag implements Tag {
     CONFLICTING_PROVIDER,
     /** A profile's id cannot be passed to {@code openshell}: use letters, digits and {@code -}. */
     BAD_PROFILE_ID,
+    /** A provider's profile is missing or unreadable, so nothing can be proved: put it in {@code profiles_dir}. */
+    UNSEEN_RULES,
+    /** An endpoint and a provider's profile cannot be used together: make them agree, or keep the host in one. */
+    REFUSED_WITH_PROVIDER,
     /** An egress repeats an endpoint of a profile that is in use: keep it in one place. */
     REPEATS_PROFILE
 }

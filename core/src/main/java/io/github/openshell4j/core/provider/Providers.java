@@ -2,6 +2,7 @@ package io.github.openshell4j.core.provider;
 
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.declaration.Declaration;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.effective.AttachedProvider;
 import io.github.openshell4j.core.io.Json;
@@ -13,6 +14,7 @@ import io.github.openshell4j.core.text.Utf8Order;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +23,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param instances sorted by name
  * @param unmapped the credentials that no profile is known for, sorted by variable
+ * @param unseenRules the providers whose rules cannot be seen; while there is one, nothing can be proved about the
+ *     connections that the sandbox will allow
  */
-public record Providers(List<Instance> instances, List<Credential> unmapped) {
+public record Providers(List<Instance> instances, List<Credential> unmapped, List<Unseen> unseenRules) {
     private static final int VERSION = 1;
 
     public Providers {
         instances = List.copyOf(instances);
         unmapped = List.copyOf(unmapped);
+        unseenRules = List.copyOf(unseenRules);
     }
 
     /** Finds a provider for each declared or expected credential. */
@@ -52,6 +57,15 @@ public record Providers(List<Instance> instances, List<Credential> unmapped) {
         return attached;
     }
 
+    /** What a proof has to own up to: a credential without a profile gets no provider from us, but needs one. */
+    public Optional<String> caveat() {
+        List<String> variables = unmapped.stream().map(Credential::variable).toList();
+        return variables.isEmpty()
+                ? Optional.empty()
+                : Optional.of("not counting a provider for " + String.join(", ", variables)
+                        + ": none has a profile in `[providers] profiles_dir`");
+    }
+
     /** The text of {@code providers.json}. */
     public String toJson() {
         List<Object> providers = new ArrayList<>();
@@ -69,6 +83,13 @@ public record Providers(List<Instance> instances, List<Credential> unmapped) {
         }
         return Json.pretty(Json.object("version", VERSION, "providers", providers, "unmapped", missing));
     }
+
+    /**
+     * Why the rules of a provider cannot be seen.
+     *
+     * @param provider its name, or empty if even that is unknown
+     */
+    public record Unseen(String provider, Diagnostic error) {}
 
     /**
      * One provider.

@@ -166,4 +166,29 @@ class ProvidersTest {
         assertThat(script.waitFor()).isZero();
         assertThat(root.resolve("run")).doesNotExist();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id: [", "display_name: Keys", "Id: keys\ncredentials: []"})
+    void aSkippedFileMayBeTheProfileOfAnUnmappedCredential(String text) {
+        assertThat(resolve(Declared.of("provider KEY")).unseenRules()).isEmpty();
+
+        TextFiles.write(dir.resolve("profiles/keys.yaml"), "keys.yaml", text);
+
+        assertThat(resolve(Declared.of("provider GH_TOKEN")).unseenRules()).isEmpty();
+        assertThat(resolve(Declared.of("provider KEY")).unseenRules())
+                .singleElement()
+                .extracting(Providers.Unseen::error)
+                .asString()
+                .contains("App.java:1", "[UnseenRules]", "profiles/keys.yaml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', is not inspected", "access=full enforce=audit, `enforcement`", "tls=skip, `tls`"})
+    void warnsOfAnEgressThatOpenShellRefusesBesideTheProfile(String settings, String cause) {
+        resolve(Declared.of("egress api.github.com:443 " + settings, "provider GH_TOKEN"));
+
+        assertThat(diagnostics.list())
+                .filteredOn(found -> found.tag() == ProviderTag.REFUSED_WITH_PROVIDER)
+                .anySatisfy(found -> assertThat(found.toString()).contains("App.java:1", cause));
+    }
 }
