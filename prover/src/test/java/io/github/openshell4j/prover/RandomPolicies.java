@@ -73,8 +73,12 @@ final class RandomPolicies {
             "/a%2Fb");
     private static final List<List<String>> MATCHERS = List.of(
             List.of("a"), List.of("b"), List.of("a", "b"), List.of("*"), List.of("a*"), List.of("**"), List.of("a.*"));
-    private static final List<String> MCP_METHODS =
-            List.of("tools/list", "tools/call", "tools/*", "initialize", "ping", "tasks/get", "tools/x", "x");
+    private static final List<List<String>> MCP_METHODS = List.of(
+            List.of("tools/*", "tools/x", "tools/list"),
+            List.of("tools/call", "initialize", "ping"),
+            List.of("tools/*", "tasks/get", "initialize", "x"));
+    private static final List<Protocol> PARSED = List.of(
+            Protocol.REST, Protocol.MCP, Protocol.GRAPHQL, Protocol.WEBSOCKET, Protocol.REST, Protocol.JSON_RPC);
     private static final List<Credentials> CREDENTIALS = List.of(
             new Credentials("p", false, false, false, "", "", ""),
             new Credentials("q", false, false, true, "", "", ""),
@@ -92,25 +96,31 @@ final class RandomPolicies {
     private final List<Optional<Protocol>> protocols = new ArrayList<>();
     /** Out of 10, how often a family strays from its one host, port and binary. */
     private final int spread;
+    // A family draws from few values, or its members would rarely meet.
+    private final List<String> methods;
+    private final List<String> paths;
+    private final List<List<String>> matchers;
+    private final List<String> mcpMethods;
+    private final int queryChance;
 
     RandomPolicies(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
         spread = pick(List.of(0, 1, 3, 7));
-        for (int count = 1 + random.nextInt(3); count > 0; count--) {
+        methods = few(METHODS, 3);
+        paths = few(PATHS, pick(List.of(2, 4, 12)));
+        matchers = few(MATCHERS, 4);
+        mcpMethods = pick(MCP_METHODS);
+        queryChance = pick(List.of(1, 2, 8));
+        protocols.add(Optional.of(PARSED.get(Math.floorMod(seed, PARSED.size()))));
+        for (int count = pick(List.of(0, 0, 1, 1, 2)); count > 0; count--) {
             protocols.add(
-                    chance(1)
+                    chance(3)
                             ? pick(List.of(
                                     Optional.empty(),
                                     Optional.empty(),
                                     Optional.of(Protocol.TCP),
                                     Optional.of(Protocol.SQL)))
-                            : Optional.of(pick(List.of(
-                                    Protocol.REST,
-                                    Protocol.REST,
-                                    Protocol.WEBSOCKET,
-                                    Protocol.GRAPHQL,
-                                    Protocol.JSON_RPC,
-                                    Protocol.MCP))));
+                            : Optional.of(pick(PARSED)));
         }
     }
 
@@ -175,7 +185,7 @@ final class RandomPolicies {
         Rule other = rule(old.protocol());
         Endpoint fresh = other.endpoint;
         EndpointBuilder next = old.toBuilder();
-        switch (random.nextInt(16)) {
+        switch (random.nextInt(18)) {
             case 0 -> next.host(fresh.host()).ports(fresh.ports());
             case 1 -> next.allowedIps(fresh.allowedIps()).tlsSkip(fresh.tlsSkip());
             case 2 -> next.enforcement(fresh.enforcement()).allowEncodedSlash(fresh.allowEncodedSlash());
@@ -187,6 +197,8 @@ final class RandomPolicies {
             case 8, 9, 10 -> next.allow(change(old.allow(), old.protocol()));
             case 11, 12, 13 -> next.deny(change(old.deny(), old.protocol()));
             case 14 -> next = rule().endpoint.toBuilder().host(old.host()).path(old.path());
+            case 15 -> next = Endpoint.builder(old.host(), old.ports()).allowedIps(old.allowedIps());
+            case 16 -> next.enforcement(null);
             default -> {
                 return new Rule(old, other.binaries);
             }
@@ -257,19 +269,25 @@ final class RandomPolicies {
             return Entry.rpc(pick(List.of("*", "x", "tools/call", "tools/list", "initialize")), List.of());
         }
         if (protocol == Protocol.MCP) {
-            return chance(4)
-                    ? Entry.rpc(chance(8) ? "tools/call" : "", pick(MATCHERS))
-                    : Entry.rpc(pick(MCP_METHODS), List.of());
+            return chance(mcpMethods.contains("tools/*") ? 1 : 6)
+                    ? Entry.rpc(chance(8) ? "tools/call" : "", pick(matchers))
+                    : Entry.rpc(pick(mcpMethods), List.of());
         }
         boolean mayNameOperations = protocol == Protocol.WEBSOCKET || protocols.contains(Optional.of(Protocol.GRAPHQL));
         if (protocol == Protocol.GRAPHQL || (mayNameOperations && chance(3))) {
             return Entry.graphql(
                     pick(List.of("query", "query", "mutation", "subscription")),
                     chance(3) ? pick(List.of("a", "a*", "*")) : "",
-                    chance(6) ? pick(MATCHERS) : List.of());
+                    chance(6) ? pick(matchers) : List.of());
         }
         return Entry.http(
-                pick(METHODS), pick(PATHS), chance(2) ? Map.of(chance(8) ? "k" : "l", pick(MATCHERS)) : Map.of());
+                pick(methods),
+                pick(paths),
+                chance(queryChance) ? Map.of(chance(8) ? "k" : "l", pick(matchers)) : Map.of());
+    }
+
+    private <T> List<T> few(List<T> values, int count) {
+        return Stream.generate(() -> pick(values)).limit(count).toList();
     }
 
     private <T> T stray(List<T> values) {
