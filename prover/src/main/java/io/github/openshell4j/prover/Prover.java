@@ -91,7 +91,7 @@ public final class Prover {
     /**
      * Decides a change in the maximum's default mode.
      *
-     * @throws InvalidInputException if the maximum has no metadata
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if the maximum has no metadata
      */
     public Admission admit(Change change, Maximum maximum) {
         return admit(change, maximum, Admitter.metadata(maximum).defaultMode());
@@ -100,7 +100,7 @@ public final class Prover {
     /**
      * Decides a change.
      *
-     * @throws InvalidInputException if the maximum has no metadata
+     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if the maximum has no metadata
      */
     public Admission admit(Change change, Maximum maximum, Maximum.Mode mode) {
         return new Admitter(proof(), maximum).admit(change, mode);
