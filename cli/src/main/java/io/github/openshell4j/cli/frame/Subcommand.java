@@ -39,8 +39,10 @@ public abstract class Subcommand {
     private CommandSpec spec;
 
     private final Map<String, Path> typedFiles = new HashMap<>();
+
     @SuppressWarnings("this-escape") // nothing is located before a command runs
     private final SourceLines sources = new SourceLines(this::locate);
+
     private Format format = Format.HUMAN;
 
     /** Does the work and returns the exit code. An {@link InvalidInputException} is reported, with exit code 2. */

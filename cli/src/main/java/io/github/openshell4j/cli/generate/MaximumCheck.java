@@ -1,8 +1,10 @@
 package io.github.openshell4j.cli.generate;
 
+import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.effective.EffectivePolicy;
+import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.Origin;
 import io.github.openshell4j.core.policy.SourcedPolicy;
@@ -40,13 +42,16 @@ final class MaximumCheck {
         }
         for (Violation violation : verdict.violations()) {
             List<Origin> origins = violation.origins().isEmpty() ? List.of(Origin.at(file)) : violation.origins();
+            String remedy = violation.grant().equals(FieldPath.FILESYSTEM.key("include_workdir"))
+                    ? "set `include_workdir = false` under `[policy]` in " + Config.FILE_NAME
+                    : "narrow the declaration";
             for (Origin origin : origins) {
                 found.add(Diagnostic.error(
                                 MaximumTag.EXCEEDS_MAXIMUM,
                                 origin.location(),
                                 "this grants more than `" + shownAs + "` allows, such as: "
                                         + violation.witness().describe())
-                        .withHelp("narrow the declaration, or ask the owner of the maximum"));
+                        .withHelp(remedy + ", or ask the owner of the maximum"));
             }
         }
         return found;

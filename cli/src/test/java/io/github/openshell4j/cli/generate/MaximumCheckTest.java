@@ -45,6 +45,13 @@ class MaximumCheckTest {
     }
 
     @Test
+    void theWorkingDirectoryWhichNothingDeclaresNamesItsSetting() {
+        cli.file("max.yaml", "version: 1\nfilesystem_policy: {read_write: [/data]}");
+
+        assertThat(generate().err()).contains("set `include_workdir = false` under `[policy]`");
+    }
+
+    @Test
     void everyOffendingDeclarationIsCitedWithAnExample() {
         cli.file(
                 "b.sh",
