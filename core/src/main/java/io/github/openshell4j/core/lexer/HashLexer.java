@@ -115,8 +115,11 @@ final class HashLexer extends Lexer {
         delimited();
         if (hasReplacement) {
             at -= isBracketed ? 0 : 1;
-            while (Character.isWhitespace(peek())) {
+            while (isBracketed && Character.isWhitespace(peek())) {
                 at++;
+                if (skip("#")) {
+                    lineComment();
+                }
             }
             delimited();
         }
