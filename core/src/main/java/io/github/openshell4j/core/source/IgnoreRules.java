@@ -2,6 +2,9 @@ package io.github.openshell4j.core.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class IgnoreRules {
     /** Weakest first. */
     static final List<String> FILE_NAMES = List.of(".gitignore", ".ignore");
+
+    /** JGit backtracks, so each further star multiplies its worst case by the length of a name. */
+    private static final int MAX_STARS = 6;
 
     static final IgnoreRules NONE = new IgnoreRules(null, 0, List.of());
 
@@ -35,9 +41,14 @@ final class IgnoreRules {
     IgnoreRules with(Path file, String prefix) {
         String text = new String(TextFiles.readBytes(file, prefix + file.getFileName(), TextFiles.MIB), UTF_8);
         List<Rule> read = new ArrayList<>();
-        for (String line : text.replace("\uFEFF", "").replace('\r', '\n').split("\n", -1)) {
+        int number = 0;
+        for (String line : text.replace("\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .split("\n", -1)) {
+            number++;
             if (!line.isBlank() && !line.startsWith("#")) {
-                read.add(new Rule(line));
+                read.add(new Rule(line, Location.of(prefix + file.getFileName(), number)));
             }
         }
         return new IgnoreRules(this, prefix.length(), read);
@@ -62,9 +73,11 @@ final class IgnoreRules {
         final String literal;
         private final boolean onlyDirectories;
         private final String pattern;
+        private final Location location;
         private @Nullable Compiled compiled;
 
-        Rule(String line) {
+        Rule(String line, Location location) {
+            this.location = location;
             isNegated = line.startsWith("!");
             String trimmed = line.substring(isNegated ? 1 : 0).stripTrailing();
             trimmed += trimmed.endsWith("\\") && line.endsWith(" ") ? " " : "";
@@ -79,9 +92,24 @@ final class IgnoreRules {
                 return false;
             }
             if (compiled == null) {
+                requireFewStars();
                 compiled = new Compiled(pattern, onlyDirectories);
             }
             return compiled.matches(path, isDirectory);
+        }
+
+        private void requireFewStars() {
+            int runs = 0;
+            for (int i = 0; i < pattern.length(); i++) {
+                runs += pattern.charAt(i) == '*' && !pattern.startsWith("*", i + 1) ? 1 : 0;
+            }
+            if (runs > MAX_STARS) {
+                throw new InvalidInputException(Diagnostic.error(
+                                SourceTag.COMPLEX_IGNORE_PATTERN,
+                                location,
+                                "the pattern has more than the limit of " + MAX_STARS + " stars")
+                        .withHelp("write it as several simpler ones"));
+            }
         }
 
         private static String longestPlainPart(String pattern) {

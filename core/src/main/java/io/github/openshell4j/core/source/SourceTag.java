@@ -14,6 +14,8 @@ public enum SourceTag implements Tag {
     UNSCANNED_DIRECTORY,
     /** Declarations stand in files that grant nothing, such as tests: move those that the program needs. */
     UNSCANNED_DECLARATION,
+    /** A line of an ignore file has too many stars to be matched in time: write it as several simpler ones. */
+    COMPLEX_IGNORE_PATTERN,
     /** An {@code exclude} pattern matches no file: correct or remove it. */
     UNUSED_EXCLUDE
 }

@@ -168,6 +168,15 @@ class WalkTest {
     }
 
     @Test
+    void refusesAnIgnorePatternThatWouldNotBeMatchedInTime() {
+        Tree tree = tree("b" + "a".repeat(60) + ".sh", "x/a.b.c.d.sh").with(".gitignore", "**/*/**/*.*.*.sh");
+        assertThat(files()).hasSize(1);
+
+        tree.with(".gitignore", "# two\r\n" + "*a".repeat(12) + "*b");
+        assertThatThrownBy(this::files).hasMessageContaining(".gitignore:2: error: [ComplexIgnorePattern]");
+    }
+
+    @Test
     void warnsOfDirectivesInFilesOfNoKnownLanguage() {
         String script = "#!/bin/sh\n# @openshell fs read /data\n";
         Tree tree = tree("spoken.openshell")
