@@ -7,11 +7,14 @@ import io.github.openshell4j.cli.terminal.Icon;
 import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.PolicyTag;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.Comparison;
 import io.github.openshell4j.prover.Comparison.Relation;
 import io.github.openshell4j.prover.Prover;
@@ -62,6 +65,7 @@ public final class ImportCommand extends Subcommand {
             throw usageError("`" + packageName + "` is not the name of a Java package");
         }
         SourcedPolicy original = PolicyReader.read(file(policy), policy);
+        refuseIfUnconfined(original);
         ImportedProject project = ImportedProject.of(
                 original.policy(), String.valueOf(file(policy).getFileName()), packageName);
         refuseToOverwrite(project);
@@ -86,6 +90,16 @@ public final class ImportCommand extends Subcommand {
         });
         summarise(original.policy(), project, comparison);
         return Exit.CLEAN;
+    }
+
+    /** The generator never writes such a policy, and the fault is easier to see in the original. */
+    private static void refuseIfUnconfined(SourcedPolicy original) {
+        for (Diagnostic found : Validator.validate(original)) {
+            if (found.tag() == PolicyTag.UNCONFINED) {
+                throw new InvalidInputException(Diagnostic.error(found.tag(), found.location(), found.message())
+                        .withHelp(found.help()));
+            }
+        }
     }
 
     private void refuseToOverwrite(ImportedProject project) {

@@ -151,4 +151,15 @@ class ImportCommandTest {
         assertThat(endpoints).isGreaterThan(100);
         assertThat(declared).isGreaterThanOrEqualTo((int) Math.ceil(endpoints * 0.9));
     }
+
+    @Test
+    void refusesAnUnconfinedPolicyAtItsOwnLine() {
+        Cli.Result result = Cli.in(dir)
+                .file("p.yaml", "version: 1\nfilesystem_policy: {}")
+                .run("import", "p.yaml", "--into", "app");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("Unconfined", "p.yaml:2");
+        assertThat(dir.resolve("app")).doesNotExist();
+    }
 }

@@ -14,6 +14,7 @@ import io.github.openshell4j.core.policy.Origin;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.ProcessPolicy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.PolicyTag;
 import io.github.openshell4j.core.validation.Validator;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -48,8 +49,13 @@ public final class PolicyGenerator {
         SourcedPolicy policy = new SourcedPolicy(
                 new Policy(filesystem, written.landlock(), process, rules, written.middlewares()), draft.origins());
 
-        List<Diagnostic> faults = Validator.validate(policy);
-        diagnostics.addAll(new LinkedHashSet<>(faults));
+        for (Diagnostic fault : new LinkedHashSet<>(Validator.validate(policy))) {
+            // A policy without paths is already an error, at the setting that causes it.
+            if (fault.tag() != PolicyTag.UNCONFINED
+                    || !policy.policy().filesystemOrDefault().readWrite().isEmpty()) {
+                diagnostics.add(fault);
+            }
+        }
         if (!diagnostics.hasErrors()) {
             Interference.check(grants, Grants.written(draft.base()), config, diagnostics);
         }

@@ -42,6 +42,8 @@ public enum PolicyTag implements Tag {
     NEVER_MATCHES,
     /** A deny entry refuses less than it seems to; widen its pattern as the help line says. */
     NARROW_DENY,
+    /** The policy lists no path, or makes {@code /} writable, so files are not confined; list the paths in use. */
+    UNCONFINED,
     /** An entry names a method that HTTP does not define; check its spelling. */
     UNUSUAL_METHOD,
     /** A field has no effect beside the endpoint's other fields; remove it or change the protocol. */

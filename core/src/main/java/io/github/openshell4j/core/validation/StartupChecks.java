@@ -2,6 +2,7 @@ package io.github.openshell4j.core.validation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.openshell4j.core.evaluation.SandboxPath;
 import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.FilesystemPolicy;
 import io.github.openshell4j.core.policy.Policy;
@@ -20,7 +21,16 @@ final class StartupChecks {
         paths(filesystem.readOnly(), false, findings);
         paths(filesystem.readWrite(), true, findings);
         int count = filesystem.readOnly().size() + filesystem.readWrite().size();
-        if (count > MAX_PATHS) {
+        if (count == 0
+                && !filesystem.includeWorkdir()
+                && policy.rules().isEmpty()
+                && findings.isReadable(FieldPath.FILESYSTEM)) {
+            findings.warning(
+                    FieldPath.FILESYSTEM,
+                    PolicyTag.UNCONFINED,
+                    "the policy lists no path, and OpenShell runs such a sandbox unconfined",
+                    "list what is read, such as `/usr`");
+        } else if (count > MAX_PATHS) {
             int readOnly = filesystem.readOnly().size();
             findings.error(
                     readOnly > MAX_PATHS
@@ -58,6 +68,12 @@ final class StartupChecks {
                         field,
                         PolicyTag.INVALID_FILE_PATH,
                         "`" + path + "` would make every file writable",
+                        "list the directories that are written");
+            } else if (writable && SandboxPath.normalize(path).equals("/")) {
+                findings.warning(
+                        field,
+                        PolicyTag.UNCONFINED,
+                        "`" + path + "` makes every file writable",
                         "list the directories that are written");
             } else if (path.contains("*") || path.contains("${")) {
                 findings.warning(

@@ -84,6 +84,16 @@ class ValidatorTest {
                 .contains("error: [PatternLimit] the pattern has 1025 characters, and the limit is 1024");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", "{include_workdir: false, read_only: []}", "{read_write: [/./]}"})
+    void warnsOfFilesThatAreNotConfined(String section) {
+        assertThat(Validator.validate(PolicyReader.parse("version: 1\nfilesystem_policy: " + section, "p.yaml")))
+                .singleElement()
+                .asString()
+                .startsWith("p.yaml:2:")
+                .contains("warning: [Unconfined]");
+    }
+
     private static List<Diagnostic> validate(String endpoints, String binaries) {
         String expanded = endpoints
                 .replace("API", "host: a.example.com, port: 443")
