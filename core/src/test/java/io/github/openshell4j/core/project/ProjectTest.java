@@ -128,4 +128,18 @@ class ProjectTest {
         int start = page.indexOf("```" + language + "\n") + language.length() + 4;
         return page.substring(start, page.indexOf("```", start));
     }
+
+    @Test
+    void neverWritesAPolicyPastTheLimitsOfOpenShellsParser() {
+        StringBuilder methods = new StringBuilder("# @openshell egress a.example.com:443 bin=/bin/a reason=r");
+        for (int i = 0; i < 10_000; i++) {
+            methods.append(" allow=GET:/").append(i);
+        }
+        new Tree(root).with("a.sh", methods.toString());
+        assertThat(Project.at(root).open().generate().policyYaml()).contains("/9999");
+
+        new Tree(root).with("a.sh", methods + " allow=GET:/more");
+        assertThatThrownBy(Project.at(root).open().generate()::policyYaml)
+                .hasMessageContaining("OpenShell would not load it: the list has more than 10000 items");
+    }
 }
