@@ -23,7 +23,7 @@ class ValidateCommandTest {
                  --> p.yaml:2:27
                   |
                 2 | landlock: {compatibility: hard-requirement}
-                  |                           ^
+                  |                           ^^^^^^^^^^^^^^^^
                   = help: did you mean `hard_requirement`?
 
                 p.yaml: 1 error
