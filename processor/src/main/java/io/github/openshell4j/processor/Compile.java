@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** The processor's work in one compile: find the module, tell tests from main sources, generate and write. */
@@ -52,6 +55,9 @@ final class Compile {
 
     void run() {
         boolean isTestOutput = convention.isPresent() && !convention.get().isMain();
+        if (output.directory().orElse(Path.of("")).endsWith("target/test-classes")) {
+            reportUnselectedTests();
+        }
         if (isTestOutput && options.sources().isEmpty() && compilesOnlyStandardTests()) {
             return;
         }
@@ -67,16 +73,19 @@ final class Compile {
         Project project = (root.isPresent() ? builder : builder.inMemoryOnly()).open();
         CompiledFiles compiled = new CompiledFiles(project, onDisk, inMemory);
         reporter.pointInto(compiled.all());
-        if (isTestOutput && (javaRoots.isEmpty() || !compiled.anyIsScanned())) {
+        if (isTestOutput && (project.javaRoots().isEmpty() || !compiled.anyIsScanned())) {
             reporter.report(compiled.testsThatWouldGrant());
         } else if (convention.isPresent() || isMain(project, compiled)) {
             generate(project, compiled, record(project, javaRoots, encoding));
+            if (root.isPresent() && !javaRoots.isEmpty()) {
+                compareWithCommandLine(project, builder.javaRoots(List.of()).open());
+            }
         }
     }
 
     private void generate(Project project, CompiledFiles compiled, BuildRecord record) {
         Generation generation = project.generateWithoutLibraries();
-        List<Diagnostic> unscanned = compiled.declarationsThatWereNotScanned();
+        List<Diagnostic> unscanned = compiled.declarationsThatWereNotScanned(convention.isEmpty());
         reporter.report(generation.diagnostics());
         reporter.report(unscanned);
         if (generation.hasErrors() || !unscanned.isEmpty()) {
@@ -94,6 +103,46 @@ final class Compile {
                             "this compiler is not javac: the policy is complete, but undeclared access is not looked for")
                     .withHelp("run `openshell4j lint`, or set `[lint] level = \"off\"`")));
         }
+    }
+
+    private void reportUnselectedTests() {
+        Elements elements = environment.getElementUtils();
+        if (elements.getTypeElement(UnselectedTests.VERIFY_POLICY) == null) {
+            return;
+        }
+        Set<String> names = new TreeSet<>(compiledTypes);
+        for (Unit unit : onDisk) {
+            names.addAll(unit.typeNames());
+        }
+        List<TypeElement> types = new ArrayList<>();
+        for (String name : names) {
+            TypeElement type = elements.getTypeElement(name);
+            if (type != null) {
+                types.add(type);
+            }
+        }
+        reporter.report(UnselectedTests.among(types));
+    }
+
+    /** The command line sees the config but no compiler option. */
+    private void compareWithCommandLine(Project project, Project withoutOption) {
+        if (!project.scan().directives().equals(withoutOption.scan().directives())) {
+            reporter.report(List.of(Diagnostic.info(
+                            ProcessorTag.SOURCES_NOT_SHARED,
+                            Reporter.NOWHERE,
+                            "the `openshell4j` command does not see `-A" + Options.SOURCES
+                                    + "`, and would read other declarations")
+                    .withHelp("under `[scan]` in " + Config.FILE_NAME + ", set `sources = [\""
+                            + String.join("\", \"", shown(project, project.javaRoots())) + "\"]`")));
+        }
+    }
+
+    private static List<String> shown(Project project, List<Path> directories) {
+        List<String> names = new ArrayList<>();
+        for (Path directory : directories) {
+            names.add(project.shownAs(directory));
+        }
+        return names;
     }
 
     private boolean compilesOnlyStandardTests() {
@@ -139,9 +188,12 @@ final class Compile {
         if (javac != null || compiledTypes.isEmpty()) {
             return compiled.anyIsScanned() || !compiled.anyIsTest();
         }
+        Set<String> fileNames = new HashSet<>();
+        for (String type : compiledTypes) {
+            fileNames.add(type.substring(type.lastIndexOf('.') + 1) + ".java");
+        }
         for (SourceFile file : project.files()) {
-            String name = String.valueOf(file.path().getFileName());
-            if (name.endsWith(".java") && compiledTypes.contains(name.substring(0, name.lastIndexOf('.')))) {
+            if (fileNames.contains(String.valueOf(file.path().getFileName()))) {
                 return true;
             }
         }
@@ -160,15 +212,11 @@ final class Compile {
     }
 
     private BuildRecord record(Project project, List<Path> javaRoots, Charset encoding) {
-        List<String> sources = new ArrayList<>();
-        for (Path javaRoot : javaRoots) {
-            sources.add(project.shownAs(javaRoot));
-        }
         Path classes = output.directory().orElse(project.root());
         Path root = Objects.equals(classes.getRoot(), project.root().getRoot())
                 ? classes.relativize(project.root())
                 : project.root();
-        return new BuildRecord(root.toString().replace(File.separatorChar, '/'), sources, encoding);
+        return new BuildRecord(root.toString().replace(File.separatorChar, '/'), shown(project, javaRoots), encoding);
     }
 
     private static InvalidInputException unknownRoot() {

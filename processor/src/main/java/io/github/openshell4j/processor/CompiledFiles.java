@@ -8,6 +8,7 @@ import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.JavaTokens;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.source.Language;
+import io.github.openshell4j.core.source.Layout;
 import io.github.openshell4j.core.source.Skipped;
 import io.github.openshell4j.core.source.Skipped.Reason;
 import io.github.openshell4j.core.source.SourceFile;
@@ -69,21 +70,27 @@ final class CompiledFiles {
         return false;
     }
 
-    /** In a compile of main sources: an error for each file that ships with declarations which the policy lacks. */
-    List<Diagnostic> declarationsThatWereNotScanned() {
+    /**
+     * In a compile of main sources: an error for each file that ships with declarations which the policy lacks.
+     *
+     * @param mayHoldTests whether the output is no build tool's main one, so that tests may be compiled into it too
+     */
+    List<Diagnostic> declarationsThatWereNotScanned(boolean mayHoldTests) {
         List<Diagnostic> errors = new ArrayList<>();
         for (Map.Entry<String, Unit> unit : unscanned.entrySet()) {
             Reason reason = reasonFor(unit.getKey());
-            boolean isMeant = reason == Reason.TEST || isExcluded(unit.getKey());
+            boolean isTest = reason == Reason.TEST
+                    && (unit.getKey().startsWith("src/test/") || (mayHoldTests && Layout.mentionsTests(unit.getKey())));
+            boolean isMeant = isTest || isExcluded(unit.getKey());
             Location first = isMeant ? null : firstDeclaration(unit.getKey(), unit.getValue());
             if (first != null) {
                 errors.add(Diagnostic.error(
                                 ProcessorTag.UNSCANNED_SOURCE,
                                 first,
                                 "this file is compiled, but its declarations are not in the policy: it, or its directory, is "
-                                        + (reason == null ? "outside the module" : reason.describe()))
-                        .withHelp("move them to the module's sources, list all source directories in `-A"
-                                + Options.SOURCES + "`, or add the file to `[scan].exclude`"));
+                                        + (reason == null ? "outside the module" : "taken to be " + reason.describe()))
+                        .withHelp("move them to the module's sources, list all source directories in `[scan].sources`,"
+                                + " or add the file to `[scan].exclude`"));
             }
         }
         return errors;

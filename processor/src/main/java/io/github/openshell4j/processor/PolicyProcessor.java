@@ -49,8 +49,8 @@ public final class PolicyProcessor extends AbstractProcessor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         for (Element root : round.getRootElements()) {
-            if (root instanceof TypeElement) {
-                compiledTypes.add(root.getSimpleName().toString());
+            if (root instanceof TypeElement type) {
+                compiledTypes.add(type.getQualifiedName().toString());
             }
         }
         if (round.processingOver()) {

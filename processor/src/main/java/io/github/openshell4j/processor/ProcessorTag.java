@@ -8,8 +8,12 @@ enum ProcessorTag implements Tag {
     UNKNOWN_ROOT,
     /** A processor option is empty or names no directory: correct it. */
     BAD_OPTION,
-    /** A compiled file declares access but is not scanned: move it, exclude it, or pass {@code -Aopenshell.sources}. */
+    /** A compiled file declares access but is not scanned: move it, exclude it, or set {@code [scan].sources}. */
     UNSCANNED_SOURCE,
+    /** The command line would read other Java files than {@code -Aopenshell.sources}: set {@code [scan].sources}. */
+    SOURCES_NOT_SHARED,
+    /** Maven would pass over a class with {@code @VerifyPolicy} for its name: rename it, or make it {@code @Nested}. */
+    UNSELECTED_TEST,
     /** A test declares access in a directory that is not known to hold tests: add it to {@code [scan].exclude}. */
     TEST_WOULD_GRANT,
     /** The compiler reads an annotation differently: use qualified names and literals, and report the case. */

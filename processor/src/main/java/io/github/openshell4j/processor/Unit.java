@@ -2,7 +2,9 @@ package io.github.openshell4j.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import io.github.openshell4j.core.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,6 +14,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -67,5 +71,17 @@ record Unit(CompilationUnitTree tree, Optional<Path> path) {
         } catch (IOException e) {
             throw TextFiles.unreadable(tree.getSourceFile().getName(), e);
         }
+    }
+
+    /** The qualified names of its top-level types. */
+    List<String> typeNames() {
+        String prefix = tree.getPackageName() == null ? "" : tree.getPackageName() + ".";
+        List<String> names = new ArrayList<>();
+        for (Tree declaration : tree.getTypeDecls()) {
+            if (declaration instanceof ClassTree type) {
+                names.add(prefix + type.getSimpleName());
+            }
+        }
+        return names;
     }
 }

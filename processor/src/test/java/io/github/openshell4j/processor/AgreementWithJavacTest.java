@@ -84,6 +84,44 @@ class AgreementWithJavacTest {
     }
 
     @Test
+    void foldsRandomExpressionsAsJavacDoes() {
+        Random random = new Random(23);
+        StringBuilder annotations = new StringBuilder();
+        int count = 200;
+        for (int i = 0; i < count; i++) {
+            String value = i % 2 == 0 ? number(random, 4) : condition(random, 3);
+            annotations.append("@FsRead(path = \"/data/" + i + "_\" + (" + value + "))\n");
+        }
+        add(
+                "A",
+                "package a; " + IMPORT + annotations + "class A { static final int K = 1 << 10, M = K > 2 ? ~K : 0; }");
+
+        assertThat(reads()).hasSize(count);
+    }
+
+    private static String number(Random random, int depth) {
+        if (depth == 0) {
+            return pick(random, "0", "3", "-7", "~40", "'a'", "33L", "0x7fffffff", "-5000000000L", "A.K", "+A.M");
+        }
+        String joined = number(random, depth - 1)
+                + pick(random, " + ", " - ", " * ", " / 3 + ", " % 5 - ", " << ", " >> ", " >>> 35 ^ ", " & ", " | ", " ^ ")
+                + number(random, random.nextInt(depth));
+        return random.nextBoolean() ? joined : "(" + joined + ")";
+    }
+
+    private static String condition(Random random, int depth) {
+        if (depth == 0) {
+            String comparison = pick(random, " < ", " <= ", " > ", " >= ", " == ", " != ");
+            return random.nextInt(4) == 0
+                    ? pick(random, "!true", "(\"a\" == \"a\")", "(\"a\" != \"a\" + 1)")
+                    : "((" + number(random, 1) + ")" + comparison + "(" + number(random, 0) + "))";
+        }
+        return condition(random, depth - 1)
+                + pick(random, " && ", " || ", " & ", " | ", " ^ ", " == ", " != ")
+                + condition(random, random.nextInt(depth));
+    }
+
+    @Test
     void scopesNamesAsJavacDoesInRandomPrograms() {
         Random random = new Random(17);
         int programs = 60;

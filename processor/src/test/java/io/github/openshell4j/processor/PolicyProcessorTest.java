@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -113,11 +114,70 @@ class PolicyProcessorTest {
         build.with("code/C.java", "// @openshell fs read /data/c\nclass C {}");
         String root = "-Aopenshell.root=" + build.root();
 
-        build.javac("../main", root, "-Aopenshell.sources=code", "code/C.java").assertClean();
+        Build.Result result = build.javac("../main", root, "-Werror", "-Aopenshell.sources=code", "code/C.java");
         build.javac("../other", root, "-Aopenshell.sources=code", B).assertClean();
 
+        assertThat(result.succeeded()).isTrue();
+        assertThat(result.messages()).contains("[SourcesNotShared]", "sources = [\"code\"]");
         assertThat(build.reads("../main")).containsExactly("/data/c");
         assertThat(build.root().resolve("../other/META-INF")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {CLASSES, "build/classes/java/main", "../elsewhere"})
+    void aSecondSourceSetThatShipsIsReadOnceItIsNamedAndNeverDropped(String output) {
+        String extra = "src/latest/java/G.java";
+        build.with(extra, "// @openshell fs read /data/g\nclass G {}");
+        build.javac(output, A, extra).assertFailedWith("G.java:1: error: [UnscannedSource]", "`[scan].sources`");
+
+        build.with("src/test/java/T.java", "// @openshell fs read /data/test\nclass T {}")
+                .with(Config.FILE_NAME, "scan.sources = ['src/main/java', 'src/latest/java', 'src/test/java']");
+        build.javac(output, A, extra).assertClean();
+
+        assertThat(build.reads(output)).containsExactly("/data/a", "/data/b", "/data/g");
+        assertThat(build.root().resolve(output).resolve(BuildRecord.POLICY_RESOURCE))
+                .hasContent(Project.at(build.root()).open().generate().policyYaml());
+    }
+
+    @Test
+    void aMisspeltSourceDirectoryInTheConfigIsAnError() {
+        build.with(Config.FILE_NAME, "scan.sources = ['src/main/jav']")
+                .javac(CLASSES, A)
+                .assertFailedWith("`[scan].sources` names `src/main/jav`");
+    }
+
+    @Test
+    void failsForEachPolicyTestThatMavenWouldPassOver() {
+        String[] files = {"src/test/java/VerifyPolicy.java", "src/test/java/Nested.java", "src/test/java/All.java"};
+        build.with(files[0], "package io.github.openshell4j.junit; public @interface VerifyPolicy {}")
+                .with(files[1], "package org.junit.jupiter.api; public @interface Nested {}")
+                .with(files[2], """
+                        import io.github.openshell4j.junit.VerifyPolicy;
+                        import org.junit.jupiter.api.Nested;
+                        @VerifyPolicy @interface Ours {}
+                        @Ours abstract class Base {}
+                        interface Mixin { @VerifyPolicy default void m() {} }
+                        class Helper { static class Plain {} }
+                        @VerifyPolicy class TestPolicy {}
+                        class PolicyIT extends Base {}
+                        @SuppressWarnings("UnselectedTest") @VerifyPolicy class PolicySpec {}
+
+                        @VerifyPolicy class Sandbox {}
+                        class Heir extends Base {}
+                        class Mixed implements Mixin {}
+                        class Checks { @Nested @Ours class Inner {} }
+                        class OuterTest { @Nested @Ours class Runs {} @Ours class Bare {} @Nested @Ours static class Static {} }
+                        """);
+
+        Build.Result result = build.javac("target/test-classes", files);
+
+        assertThat(result.succeeded()).isFalse();
+        assertThat(Pattern.compile("never run `@VerifyPolicy` in `(.*)`")
+                        .matcher(result.messages())
+                        .results())
+                .extracting(match -> match.group(1))
+                .containsExactly("Checks.Inner", "Heir", "Mixed", "OuterTest.Bare", "OuterTest.Static", "Sandbox");
+        build.javac("build/classes/java/test", files).assertClean();
     }
 
     @Test

@@ -33,7 +33,7 @@ final class Folder {
     Object expression() {
         enter();
         int start = at;
-        Object value = sum();
+        Object value = binary(0);
         if (skip("?")) {
             Object ifTrue = expression();
             expect(":");
@@ -65,29 +65,15 @@ final class Folder {
                 : scope.unit().error(AnnotationTag.UNREADABLE_JAVA, at, "the file ends inside an annotation", "");
     }
 
-    private Object sum() {
-        Object value = product();
-        while (tokens.is(at, "+") || tokens.is(at, "-")) {
-            int operator = at++;
-            Object right = product();
-            if (tokens.is(operator, "+") && (value instanceof String || right instanceof String)) {
-                String joined = String.valueOf(value) + right;
-                if (joined.length() > MAX_LENGTH) {
-                    throw unsupported(operator, "this text is longer than the limit of " + MAX_LENGTH + " characters");
-                }
-                value = joined;
-            } else {
-                value = arithmetic(value, operator, right);
-            }
-        }
-        return value;
-    }
-
-    private Object product() {
+    /** Folds operands for as long as the operators between them bind at least this tightly. */
+    private Object binary(int precedence) {
         Object value = unary();
-        while (tokens.is(at, "*") || tokens.is(at, "/") || tokens.is(at, "%")) {
-            int operator = at++;
-            value = arithmetic(value, operator, unary());
+        for (Operator operator = Operator.at(tokens, at);
+                operator != null && operator.precedence >= precedence;
+                operator = Operator.at(tokens, at)) {
+            int token = at;
+            at += operator.symbol.length();
+            value = apply(value, operator, token, binary(operator.precedence + 1));
         }
         return value;
     }
@@ -97,7 +83,9 @@ final class Folder {
         int start = at;
         Object value;
         if (skip("+") || skip("-")) {
-            value = arithmetic(0, start, unary());
+            value = apply(tokens.is(start, "+") ? 1 : -1, Operator.TIMES, start, unary());
+        } else if (skip("~")) {
+            value = apply(-1, Operator.XOR, start, unary());
         } else if (skip("!")) {
             value = !(Boolean) convert(unary(), "boolean", start);
         } else if (tokens.is(at, "(") && tokens.is(at + 2, ")") && TYPES.contains(tokens.text(at + 1))) {
@@ -178,21 +166,24 @@ final class Folder {
         };
     }
 
-    private Object arithmetic(Object left, int operator, Object right) {
-        long a = number(left, operator);
-        long b = number(right, operator);
-        char sign = tokens.first(operator);
-        if (b == 0 && (sign == '/' || sign == '%')) {
-            throw unsupported(operator, "this divides by zero");
+    private Object apply(Object left, Operator operator, int token, Object right) {
+        if (operator == Operator.PLUS && (left instanceof String || right instanceof String)) {
+            String joined = String.valueOf(left) + right;
+            if (joined.length() > MAX_LENGTH) {
+                throw unsupported(token, "this text is longer than the limit of " + MAX_LENGTH + " characters");
+            }
+            return joined;
         }
-        long result = switch (sign) {
-            case '+' -> a + b;
-            case '-' -> a - b;
-            case '*' -> a * b;
-            case '/' -> a / b;
-            default -> a % b;
-        };
-        return left instanceof Long || right instanceof Long ? (Object) result : (Object) (int) result;
+        try {
+            return left instanceof String || left instanceof Boolean
+                    ? (Object) operator.test(left, right)
+                    : operator.compute(
+                            number(left, token), left instanceof Long, number(right, token), right instanceof Long);
+        } catch (ArithmeticException e) {
+            throw unsupported(token, "this divides by zero");
+        } catch (IllegalArgumentException e) {
+            throw unsupported(token, "`" + operator.symbol + "` does not apply to these values");
+        }
     }
 
     private long number(Object value, int token) {

@@ -96,9 +96,13 @@ public record Config(
      *
      * @param commentLeaders by file extension, in lower case and without the dot
      * @param encoding of Java sources
+     * @param sources the only directories whose Java files are read, or none for no such limit
      */
     public record ScanSettings(
-            Excludes exclude, Map<String, CommentLeader> commentLeaders, Optional<Charset> encoding) {}
+            Excludes exclude,
+            Map<String, CommentLeader> commentLeaders,
+            Optional<Charset> encoding,
+            List<String> sources) {}
 
     /**
      * The {@code [lint]} table.

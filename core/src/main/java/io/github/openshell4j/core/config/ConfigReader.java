@@ -117,7 +117,7 @@ final class ConfigReader {
                 written.reject(key, "cannot be changed", "to leave these files out, list them in `[scan].exclude`");
             }
         }
-        return new ScanSettings(excludes(table), Map.copyOf(leaders), encoding(table));
+        return new ScanSettings(excludes(table), Map.copyOf(leaders), encoding(table), paths(table, "sources"));
     }
 
     private static Optional<Charset> encoding(Table table) {

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.openshell4j.core.annotation.ClassFiles;
 import io.github.openshell4j.core.annotation.ClassPath;
 import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.config.ConfigTag;
 import io.github.openshell4j.core.declaration.Declaration;
 import io.github.openshell4j.core.declaration.Declarations;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.generation.PolicyGenerator;
 import io.github.openshell4j.core.io.TextFiles;
@@ -41,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A directory with its config and sources. Each stage runs once, when first asked for, on one thread. A config or a
- * file that cannot be read is an {@link io.github.openshell4j.core.diagnostic.InvalidInputException}; what is wrong with declarations comes as diagnostics.
+ * file that cannot be read is an {@link InvalidInputException}; what is wrong with declarations comes as diagnostics.
  */
 public final class Project {
     private final Selection selection;
@@ -65,6 +67,11 @@ public final class Project {
 
     public Config config() {
         return selection.config();
+    }
+
+    /** The only directories whose Java files are read, or none if they are read wherever they stand. */
+    public List<Path> javaRoots() {
+        return selection.javaRoots();
     }
 
     /** How a file is cited: from the root, with {@code /} between names. */
@@ -222,7 +229,7 @@ public final class Project {
             return this;
         }
 
-        /** Reads Java files only in these directories; none means wherever they stand. */
+        /** Reads Java files only in these directories; none means as the config says. */
         public Builder javaRoots(List<Path> javaRoots) {
             this.javaRoots = absolute(javaRoots);
             return this;
@@ -281,9 +288,25 @@ public final class Project {
                             root,
                             settings,
                             paths,
-                            javaRoots,
+                            javaRoots.isEmpty() ? configuredJavaRoots(settings) : javaRoots,
                             settings.scan().encoding().orElse(encoding)),
                     this);
+        }
+
+        private List<Path> configuredJavaRoots(Config settings) {
+            List<Path> directories = new ArrayList<>();
+            for (String source : settings.scan().sources()) {
+                Path directory = Config.resolve(root, source);
+                if (!Files.isDirectory(directory)) {
+                    throw new InvalidInputException(Diagnostic.error(
+                                    ConfigTag.BAD_SETTING,
+                                    settings.location(),
+                                    "`[scan].sources` names `" + source + "`, which is not a directory")
+                            .withHelp("correct it or, if a build generates the directory, build first"));
+                }
+                directories.add(directory);
+            }
+            return absolute(directories);
         }
 
         private static List<Path> absolute(List<Path> paths) {

@@ -54,6 +54,11 @@ public final class Layout {
         return TESTS.contains(directoryName);
     }
 
+    /** Whether a name or path says that it holds tests, as {@code integrationTest} does and {@code latest} does not. */
+    public static boolean mentionsTests(String path) {
+        return path.matches("(.*[^a-z])?(test.*|it(/.*)?)|.*Test.*");
+    }
+
     static boolean isTestFile(String name) {
         return !name.endsWith(".java") && isScriptTest(name);
     }

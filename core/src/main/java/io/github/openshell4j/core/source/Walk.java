@@ -280,12 +280,22 @@ public final class Walk {
                 && (takesTests || place.inPackages() || !("/" + place.prefix()).contains("/src/main/resources/"));
     }
 
-    private static boolean isTest(Place place, Path directory, String name) {
+    private boolean isTest(Place place, Path directory, String name) {
         if (place.inPackages()) {
             return false;
         }
-        return (place.isAt("src/") && Layout.isOtherSourceSet(directory, name))
+        return (place.isAt("src/") && Layout.isOtherSourceSet(directory, name) && !isNamedAsMain(directory, name))
                 || (Layout.isTestName(name) && !isPackage(directory, name, true));
+    }
+
+    /** Whether a source set, such as {@code src/generated}, is among the Java roots. Naming tests changes nothing. */
+    private boolean isNamedAsMain(Path sourceSet, String name) {
+        for (Path javaRoot : selection.javaRoots()) {
+            if (javaRoot.startsWith(sourceSet)) {
+                return !Layout.mentionsTests(name);
+            }
+        }
+        return false;
     }
 
     private static boolean isPackage(Path directory, String name, boolean needsParent) {

@@ -101,7 +101,7 @@ class AnnotationReaderTest {
                     class A { static final Object P = "/a"; @FsRead(path = P) int x; }         | `P` is not a constant
                     class A { static final String P = "/a".trim(); @FsRead(path = P) int x; }  | with `.` in it
                     class A { static final String P = Q, Q = P; @FsRead(path = P) int x; }     | refers to itself
-                    class A { @FsRead(path = "/" + (1 << 2)) int x; }                          | with `<` in it
+                    class A { @FsRead(path = "/" + (1 && 2)) int x; }                          | does not apply
                     class A { @FsRead(path = "/" + 1.5) int x; }                               | with `1.5` in it
                     class A { @FsRead(path = "/" + 1 / 0) int x; }                             | divides by zero
                     class A { @FsRead(path = "/a", path = "/") int x; }                        | given twice

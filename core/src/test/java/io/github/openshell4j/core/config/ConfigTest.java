@@ -66,7 +66,8 @@ class ConfigTest {
                 .isEqualTo(new Config.ScanSettings(
                         new Excludes(List.of("^samples/", "/legacy/")),
                         Map.of("groovy", Config.CommentLeader.SLASH, "rb", Config.CommentLeader.NONE),
-                        Optional.of(StandardCharsets.ISO_8859_1)));
+                        Optional.of(StandardCharsets.ISO_8859_1),
+                        List.of("src/main/java", "src/generated/java")));
         assertThat(config.lint())
                 .isEqualTo(new Config.LintSettings(
                         4,
