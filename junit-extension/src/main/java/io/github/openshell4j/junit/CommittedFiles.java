@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
@@ -33,6 +34,12 @@ final class CommittedFiles {
         this.module = module;
         if (policy.isBlank()) {
             throw new ExtensionConfigurationException("`policy` is blank: name the committed policy, or leave it out");
+        }
+        if (String.valueOf(module.resolve(policy).getFileName())
+                .toLowerCase(Locale.ROOT)
+                .matches("maximum\\W.*")) {
+            throw new ExtensionConfigurationException("`policy` names the file that is generated, so an update would"
+                    + " overwrite `" + policy + "`: write `maximum = \"" + policy + "\"`");
         }
         targets.add(new Target(policy, module.resolve(policy), module.yaml(), text -> comparePolicy(text, policy)));
         if (!providers.isEmpty() && (module.usesCredentials() || Files.exists(module.resolve(providers)))) {

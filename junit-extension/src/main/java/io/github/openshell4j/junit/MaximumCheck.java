@@ -1,7 +1,9 @@
 package io.github.openshell4j.junit;
 
+import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.Maximum;
+import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
 import java.nio.file.Files;
@@ -42,7 +44,7 @@ record MaximumCheck(List<String> failures, List<String> notes) {
         if (unseen.isPresent()) {
             return failed(unseen.get());
         }
-        String proved = Proofs.success("that the code is within " + name, within) + module.caveat();
+        String proved = Proofs.success("that the code is within " + name, within) + baseline(module) + module.caveat();
         Verdict unreviewed = maximum.reviews().isEmpty()
                 ? within
                 : prover.checkWithinAutoEligibleMaximum(module.withProviders(), maximum);
@@ -54,6 +56,15 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                 ? failed(review
                         + "\nto fix: narrow these declarations or, once they are reviewed, leave out `failOnReview`")
                 : new MaximumCheck(List.of(), List.of(proved, review));
+    }
+
+    /** Whoever closes the working directory may expect that only the declared paths are left. */
+    private static String baseline(CompiledModule module) {
+        Policy policy = module.withProviders().policy();
+        return policy.filesystemOrDefault().includeWorkdir() || policy.rules().isEmpty()
+                ? ""
+                : "\n  counting the baseline paths that OpenShell adds to any policy with a network rule: read "
+                        + String.join(", ", Baseline.READ_ONLY) + "; write " + String.join(", ", Baseline.READ_WRITE);
     }
 
     private static MaximumCheck failed(String report) {

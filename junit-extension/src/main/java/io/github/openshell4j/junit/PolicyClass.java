@@ -82,6 +82,9 @@ final class PolicyClass extends AbstractTestDescriptor {
                 methods.add(method);
             }
         }
+        Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.<Class<?>>of(type.getInterfaces()))
+                .filter(supertype -> supertype != Object.class)
+                .forEach(supertype -> methods.addAll(unrunnableMethods(supertype)));
         return methods;
     }
 

@@ -74,7 +74,8 @@ final class ProcessorOutput {
         return changes;
     }
 
-    private boolean carries(Library fresh) {
+    /** Whether other modules would read these declarations from the output. */
+    boolean carries(Library fresh) {
         List<Library> stored = LibraryFinder.on(List.of(build.classes()));
         return stored.isEmpty()
                 ? fresh.directives().isEmpty()

@@ -15,10 +15,11 @@ record Settings(Function<String, Optional<String>> parameters, Map<String, Strin
     /** Whether to rewrite the committed files. A build server that did so would pass whatever it was given. */
     boolean update() {
         String value = parameters.apply(UPDATE).orElse("false").strip();
-        if (value.equalsIgnoreCase("false")) {
+        // A build script that forwards the switch passes an empty value whenever it was not given.
+        if (value.isEmpty() || value.equalsIgnoreCase("false")) {
             return false;
         }
-        if (!value.isEmpty() && !value.equalsIgnoreCase("true")) {
+        if (!value.equalsIgnoreCase("true")) {
             throw new ExtensionConfigurationException(
                     "`" + UPDATE + "` is `true` or `false`, not `" + Printable.escape(value) + "`");
         }

@@ -110,6 +110,20 @@ class CommittedFilesTest {
     }
 
     @Test
+    void aSwitchThatIsForwardedEmptyIsOff() {
+        module.committed().declaring(API, "fs read /models");
+        assertThat(module.parameter("openshell.update", "").run().failure()).contains("differs from the code");
+    }
+
+    @Test
+    void aMaximumThatIsNamedAsThePolicyIsNotOverwritten() {
+        module.write(Fixture.MAXIMUM, "version: 1\n")
+                .testedBy("@VerifyPolicy(policy = \"" + Fixture.MAXIMUM + "\") class T {}");
+        assertThat(module.update().failure()).endsWith("write `maximum = \"openshell/maximum.yaml\"`");
+        assertThat(module.read(Fixture.MAXIMUM)).isEqualTo("version: 1\n");
+    }
+
+    @Test
     void theUpdateNeverWritesTheBasePolicy() {
         module.write(POLICY, "version: 1\n")
                 .write(CONFIG, JAVA + "[policy]\nbase = \"" + POLICY + "\"\n")

@@ -82,6 +82,10 @@ class DiscoveryTest {
                         .run()
                         .failure())
                 .startsWith("`@VerifyPolicy` cannot run `m`");
+        assertThat(module.testedBy("class T extends Base {} abstract class Base { @VerifyPolicy " + method + " }")
+                        .run()
+                        .failure())
+                .startsWith("`@VerifyPolicy` cannot run `m`");
     }
 
     @Test

@@ -84,7 +84,11 @@ final class Fixture {
     }
 
     Fixture dependingOn(Fixture library) {
-        libraries.add(library.path("target/classes"));
+        return dependingOn(library.path("target/classes"));
+    }
+
+    Fixture dependingOn(Path entry) {
+        libraries.add(entry);
         return this;
     }
 

@@ -104,7 +104,19 @@ class AgreementWithJavacTest {
             return pick(random, "0", "3", "-7", "~40", "'a'", "33L", "0x7fffffff", "-5000000000L", "A.K", "+A.M");
         }
         String joined = number(random, depth - 1)
-                + pick(random, " + ", " - ", " * ", " / 3 + ", " % 5 - ", " << ", " >> ", " >>> 35 ^ ", " & ", " | ", " ^ ")
+                + pick(
+                        random,
+                        " + ",
+                        " - ",
+                        " * ",
+                        " / 3 + ",
+                        " % 5 - ",
+                        " << ",
+                        " >> ",
+                        " >>> 35 ^ ",
+                        " & ",
+                        " | ",
+                        " ^ ")
                 + number(random, random.nextInt(depth));
         return random.nextBoolean() ? joined : "(" + joined + ")";
     }

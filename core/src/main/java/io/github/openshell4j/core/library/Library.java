@@ -39,7 +39,7 @@ public record Library(String name, List<Directive> directives) {
     }
 
     /** Whether a config means this library by {@code typed}: its name or, for {@code group:artifact}, the artifact. */
-    boolean answersTo(String typed) {
+    public boolean answersTo(String typed) {
         return name.equals(typed) || name.endsWith(":" + typed);
     }
 
