@@ -31,7 +31,7 @@ class ArchitectureTest {
             "junit", ".core .prover org.junit org.opentest4j",
             "cli",
                     ".annotations .core .lint .prover com.palantir.javapoet javax.lang.model"
-                            + " org.apache.commons.compress org.treesitter picocli");
+                            + " com.fasterxml.jackson.core org.apache.commons.compress org.treesitter picocli");
 
     @Test
     void everyClassBelongsToAPart() {

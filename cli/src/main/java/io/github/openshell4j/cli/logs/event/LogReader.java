@@ -15,7 +15,6 @@ public final class LogReader {
 
     private final InputStream in;
     private final byte[] buffer = new byte[MAX_LINE_BYTES + 1];
-    private final Keys keys = new Keys();
     private int position;
     private int limit;
     private boolean afterCarriageReturn;
@@ -112,7 +111,7 @@ public final class LogReader {
         }
         // A brace inside a shorthand event is part of a path or reason, whatever it goes on to spell.
         if (Shorthand.severityTag(prefix) < 0) {
-            LogLine record = Ocsf.parse(new JsonCursor(buffer, brace, end, keys));
+            LogLine record = Ocsf.parse(buffer, brace, end);
             if (record != null) {
                 return record;
             }

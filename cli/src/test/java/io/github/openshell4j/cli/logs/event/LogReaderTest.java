@@ -71,6 +71,10 @@ class LogReaderTest {
                 "{\"class_uid\":4001,\"action_id\":2}",
                 "{\"class_uid\":4001,",
                 "{\"class_uid\":1007}{\"class_uid\":4001}",
+                "{\"class_uid\":1007}]",
+                "{\"class_uid\":1007,\"device\":{\"os\":[1}]}",
+                "{\"class_uid\":4001,\"action_id\":2,\"dst_endpoint\":{\"ip\":\"a\",\"port\":true}}",
+                "{\"class_uid\":4001,\"action_id\":2,\"dst_endpoint\":{\"ip\":\"a\",\"port\":4294967739}}",
                 "N\0E\0T\0"
             })
     void aDamagedEventIsNeverPassedOverInSilence(String line) throws IOException {
