@@ -137,7 +137,8 @@ public final class CompilerLint implements TaskListener {
     }
 
     private static Kind level(Project project) {
-        return project.config().lint().level() == Config.LintLevel.ERROR ? Kind.ERROR : Kind.WARNING;
+        Config.LintLevel level = project.config().lint().level();
+        return level == Config.LintLevel.ERROR ? Kind.ERROR : level == Config.LintLevel.NOTE ? Kind.NOTE : Kind.WARNING;
     }
 
     /** A note, because even a warning fails a compile with {@code -Werror}. */

@@ -86,6 +86,16 @@ class CompilerLintTest {
     }
 
     @Test
+    void undeclaredAccessPassesWerrorOnlyAsANote() throws IOException {
+        List<String> files = List.of("A", "B", "Z");
+        assertThat(agent().compile(files, "-Werror").succeeded()).isFalse();
+
+        Sample.Compiled compiled = agent().config("[lint]\nlevel = \"note\"").compile(files, "-Werror");
+        assertThat(compiled.succeeded()).isTrue();
+        assertThat(compiled.messages()).hasSize(2).allMatch(message -> message.startsWith("NOTE"));
+    }
+
+    @Test
     void aFaultIsANoteEvenWhenLintAndWarningsAreErrors() throws IOException {
         Sample sample = agent().config("[lint]\nlevel = \"error\"");
         @SupportedAnnotationTypes("*")

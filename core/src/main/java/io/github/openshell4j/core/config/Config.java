@@ -145,6 +145,8 @@ public record Config(
     /** What undeclared access does to a compile. */
     public enum LintLevel implements Choice {
         OFF,
+        /** Shown, but passes {@code -Werror}. */
+        NOTE,
         WARNING,
         ERROR
     }
