@@ -296,6 +296,7 @@ class CoverageTest {
                 new URL("https://a.io/a*b/%%7Ex/" + text + "/c").openStream();
                 HttpRequest.newBuilder(URI.create("https://a.io/v1/" + text))%s
                 new URL("https://b.io/p/a%%2Fb").openStream();
+                new URL("https://e.io/v1/../caf\u00e9;x=1//menu").openStream();
                 HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(URI.create("wss://c.io/s"), null);
                 new Socket("d.io", 5432);
                 new Socket("203.0.113.7", 22);
@@ -308,7 +309,7 @@ class CoverageTest {
                 findings.stream().map(finding -> finding.directive() + "\n").collect(Collectors.joining());
         String annotations = findings.stream().map(Finding::annotation).collect(Collectors.joining("\n"));
 
-        assertThat(findings).hasSize(9);
+        assertThat(findings).hasSize(10);
         assertThat(new Sample(root).statements(comments + calls).findings()).isEmpty();
         assertThat(new Sample(root)
                         .java("A", annotations + " class A { void run(String text) throws Exception {" + calls + "}}")

@@ -45,7 +45,10 @@ class FoldingTest {
                 new Socket(switch (number) { case 1 -> "d.io"; default -> throw new Error(); }, 1); // => tcp://d.io:1
                 new Socket(System.getProperty("h", "e.io"), 1); // => tcp://e.io:1 | tcp://...:1
                 new Socket(Optional.ofNullable(text).orElse("f.io"), 1); // => tcp://f.io:1 | tcp://...:1
-                for (String each : List.of("g.io", "h.io")) { new Socket(each, 1); } // => tcp://...:1
+                for (String each : List.of("g.io", "h.io")) { new Socket(each, 1); } // => tcp://g.io:1 | tcp://h.io:1
+                String[] mirrors = {"i.io", "j.io"};
+                for (var each : mirrors) { new Socket(each, 1); } // => tcp://...:1 | tcp://i.io:1 | tcp://j.io:1
+                for (var each : text.split(",")) { new Socket(each, 1); } // => tcp://...:1
                 """).assertObserved();
     }
 

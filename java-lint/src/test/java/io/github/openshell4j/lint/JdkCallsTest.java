@@ -85,6 +85,7 @@ class JdkCallsTest {
                 java.sql.DriverManager.getConnection("jdbc:mysql://a.io:1,b.io/shop?password=x"); // => tcp://a.io:1 | tcp://b.io:3306
                 java.sql.DriverManager.getConnection("jdbc:sqlserver://a.io;password=p@ss"); // => tcp://a.io:1433
                 java.sql.DriverManager.getConnection("jdbc:oracle:thin:@//a.io/shop"); // => tcp://a.io:1521
+                java.sql.DriverManager.getConnection("jdbc:oracle:thin:scott/p@ss@b.io:1522:shop"); // => tcp://b.io:1522
                 java.sql.DriverManager.getConnection("jdbc:h2:mem:shop");
                 java.sql.DriverManager.getConnection(text); // => tcp://...
                 """).assertObserved();

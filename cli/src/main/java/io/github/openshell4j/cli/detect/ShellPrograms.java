@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -63,9 +64,13 @@ final class ShellPrograms {
             "user-agent");
     private static final Set<String> GIT_VALUES =
             Set.of("branch", "depth", "origin", "filter", "reference", "config", "git-dir", "work-tree");
+    private static final Set<String> FETCHING_VALUES =
+            Set.of("prefix", "cwd", "filter", "index-url", "registry", "platform");
+    private static final Pattern SSH_TARGET = Pattern.compile("(?s)(?:[^/@:]+@)?([\\w-]+(?:\\.[\\w-]+)+)(:(?!//).*)?");
+    private static final Pattern IMAGE = Pattern.compile("(?s)([\\w-]+(?:\\.[\\w-]+)+(?::[0-9]+)?)/.+");
     private static final Pattern SCP_LIKE = Pattern.compile("(?s)([^/@:]+@)?[^/@:]+\\.[^/@:]+:(?!//).*");
 
-    /** The subcommands that reach a registry or an API. Which one is a matter of configuration, so it is unknown. */
+    /** The subcommands that reach a registry or an API. Which one is mostly a matter of configuration. */
     private static final Map<String, String> FETCHING = Map.ofEntries(
             Map.entry("npm", "install|i|ci|add|update|publish"),
             Map.entry("pnpm", "install|i|add|update|dlx|publish"),
@@ -98,15 +103,41 @@ final class ShellPrograms {
         switch (command.program()) {
             case "curl" -> curl(command.parse("XHdFTouAebcxmwEKDrCzU", CURL_VALUES));
             case "wget" -> wget(command.parse("OPoatTUeiw", WGET_VALUES));
-            case "ssh", "scp", "sftp" -> connect(Destination.socket(KnownText.UNKNOWN, 0), "");
+            case "ssh" -> ssh(command.parse("BbcDEeFIiJLlmOopQRSWw", Set.of()), "p");
+            case "scp", "sftp" -> ssh(command.parse("BbcDFiJloPRSX", Set.of()), "P");
             case "git" -> git(command.parse("Ccbo", GIT_VALUES));
             default -> {
                 String subcommands = FETCHING.get(command.program());
-                Parsed parsed = command.parse("oC", Set.of("prefix", "cwd", "filter"));
+                Parsed parsed = command.parse(command.program().startsWith("pip") ? "i" : "oC", FETCHING_VALUES);
                 if (subcommands != null && parsed.operand(0).matches(subcommands) && !isOffline(parsed)) {
-                    connect(Destination.UNKNOWN, "");
+                    connect(registry(parsed), "");
                 }
             }
+        }
+    }
+
+    /** The registry that the command line itself names, by an option or in an image's name. */
+    private Destination registry(Parsed parsed) {
+        Matcher image = IMAGE.matcher(parsed.operand(1));
+        Optional<KnownText> url = command.program().matches("docker|podman") && image.matches()
+                ? Optional.of(KnownText.of("https://" + image.group(1) + "/v2/"))
+                : parsed.option("index-url", "i", "registry").map(Word::text);
+        return url.map(known -> Destination.ofUrl(known).asBase()).orElse(Destination.UNKNOWN);
+    }
+
+    private void ssh(Parsed parsed, String portOption) {
+        List<Word> remotes = command.program().equals("scp")
+                ? parsed.operands().stream().filter(ShellPrograms::isRemote).toList()
+                : parsed.operands().stream().limit(1).toList();
+        String port = parsed.option(portOption).map(Word::pattern).orElse("22");
+        for (Word remote : remotes.isEmpty() ? List.of(Word.of("")) : remotes) {
+            // A name without a dot is an alias, and a jump host or a settings file may lead anywhere.
+            Matcher target = SSH_TARGET.matcher(remote.pattern());
+            connect(
+                    target.matches() && !parsed.has("J", "F")
+                            ? Destination.ofAddress(KnownText.of(target.group(1) + ":" + port), 0)
+                            : Destination.socket(KnownText.UNKNOWN, 0),
+                    "");
         }
     }
 
@@ -169,7 +200,14 @@ final class ShellPrograms {
             String host = remote.substring(0, remote.indexOf(':'));
             connect(Destination.ofAddress(KnownText.of(host.substring(host.indexOf('@') + 1)), 22), "");
         } else {
-            connect(Destination.ofUrl(KnownText.of(remote)).asBase(), "");
+            // Over HTTP even a fetch is a POST, which `access=read-only` refuses.
+            Destination url = Destination.ofUrl(KnownText.of(remote));
+            KnownText service = KnownText.of(url.path().pattern().replaceFirst("/$", ""))
+                    .plus(git.operand(0).equals("push") ? "/git-receive-pack" : "/git-upload-pack");
+            int port = remote.startsWith("ssh:") && url.port() == 0 ? 22 : url.port();
+            connect(
+                    new Destination(url.scheme(), url.host(), port, service),
+                    url.scheme().equals(Destination.TCP) ? "" : "POST");
         }
         if (git.operand(0).equals("clone") && git.operands().size() > 2) {
             write(git.operands().get(2), true);

@@ -105,6 +105,45 @@ class LintCommandTest {
     }
 
     @Test
+    void whatIsDeclaredForOneClientOrForReadingDoesNotCoverAnother() {
+        Cli.Result result = cli.file("a.sh", """
+                # @openshell egress a.io:443 access=read-only bin=/usr/bin/curl reason=r
+                # @openshell egress g.io:443 access=read-only bin=/usr/bin/git reason=r
+                curl https://a.io/x
+                wget https://a.io/x
+                git clone https://g.io/app.git
+                ssh me@b.io
+                """).run("lint", "--format", "compact");
+
+        assertThat(result.out()).isEqualTo("""
+                a.sh:4: warning[net]: `wget` connects to `a.io:443`, but it is declared only for another executable
+                a.sh:5: warning[net]: `git` sends `POST /app.git/git-upload-pack` to `g.io:443`, but no allow rule matches
+                a.sh:6: warning[net]: `ssh` connects to `b.io:22`, which is not declared
+                """);
+    }
+
+    @Test
+    void suggestsWhatGitAndPipReallyNeed() {
+        String script = """
+                git clone https://g.io/acme/app.git/
+                git push "https://h.io/acme/$1.git"
+                pip install -i https://p.io/simple a
+                """;
+        List<String> suggestions = cli.file("a.sh", script).run("lint", "--json").json().items().stream()
+                .map(finding -> finding.get("suggestion").string())
+                .toList();
+
+        assertThat(suggestions).hasSize(3);
+        assertThat(suggestions.get(0)).contains("GET:/acme/app.git/info/refs", "POST:/acme/app.git/git-upload-pack");
+        assertThat(suggestions.get(1)).contains("GET:/acme/**/info/refs", "POST:/acme/**/git-receive-pack");
+        assertThat(suggestions.get(2)).contains("bin=/usr/bin/python3");
+        assertThat(cli.file("a.sh", String.join("\n", suggestions) + "\n" + script)
+                        .run("lint", "--format", "compact")
+                        .out())
+                .isEmpty();
+    }
+
+    @Test
     void aChildProcessHasItsOwnAccessAndItsParents() {
         Cli.Result result = cli.file("a.sh", """
                 # @openshell egress a.io:443 reason=r

@@ -7,13 +7,13 @@ import java.util.HexFormat;
 import java.util.Optional;
 
 /** Percent-encoding, as in a URL. */
-final class Percent {
+public final class Percent {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private Percent() {}
 
     /** Encodes every byte but ASCII letters, digits and the characters of {@code kept}. */
-    static String encode(String text, String kept) {
+    public static String encode(String text, String kept) {
         StringBuilder encoded = new StringBuilder();
         for (byte b : text.getBytes(UTF_8)) {
             if (Check.isAlphanumeric(b) || kept.indexOf(b) >= 0) {

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the evaluator whether the policy lets a call through. */
 final class Reach {
+    /** These start no script, so what is declared for one of them says nothing about the script's other commands. */
+    private static final Set<String> CLIENTS = Set.of("curl", "wget", "git");
+
     private final Grants grants;
     private final Vicinity vicinity;
     private final Evaluator evaluator;
@@ -126,7 +129,10 @@ final class Reach {
         }
         binaries.remove("");
         List<Request.Caller> callers = new ArrayList<>();
-        for (String binary : binaries) {
+        for (String declared : binaries) {
+            String name = declared.substring(declared.lastIndexOf('/') + 1);
+            boolean isRival = !program.isEmpty() && CLIENTS.contains(name) && !name.equals(program);
+            String binary = isRival ? "/usr/bin/" + program : declared;
             callers.add(new Request.Caller(binary.contains("*") ? Samples.matching(binary) : binary, List.of(), false));
         }
         return callers.isEmpty() ? List.of(new Request.Caller("", List.of(), true)) : callers;

@@ -1,5 +1,7 @@
 package io.github.openshell4j.core.lint;
 
+import io.github.openshell4j.core.declaration.Percent;
+import io.github.openshell4j.core.evaluation.CanonicalPath;
 import io.github.openshell4j.core.evaluation.Traffic;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
@@ -24,18 +26,23 @@ final class Samples {
     static List<Traffic.Http> requests(String method, KnownText path, List<Endpoint> endpoints) {
         String plain = path.filledWith(FILLER);
         List<Traffic.Http> requests = new ArrayList<>();
-        requests.add(Traffic.Http.of(method.isEmpty() ? "GET" : method, plain.startsWith("/") ? plain : "/" + plain));
+        requests.add(Traffic.Http.of(method.isEmpty() ? "GET" : method, asSent(plain)));
         for (Endpoint endpoint : endpoints) {
             for (Entry entry : endpoint.grants()) {
                 String verb = !method.isEmpty() ? method : entry.method().equals("*") ? "GET" : entry.method();
                 Map<String, List<String>> query = new HashMap<>();
                 entry.query().forEach((name, globs) -> query.put(name, List.of(matching(globs.get(0)))));
                 for (String candidate : paths(path, entry.path(), endpoint.path())) {
-                    requests.add(Traffic.Http.of(verb, candidate).withQuery(query));
+                    requests.add(Traffic.Http.of(verb, asSent(candidate)).withQuery(query));
                 }
             }
         }
         return requests;
+    }
+
+    /** Clients escape what cannot stand in a request line, such as a space or a letter outside ASCII. */
+    static String asSent(String path) {
+        return Percent.encode(path.startsWith("/") ? path : "/" + path, "/%;" + CanonicalPath.UNENCODED_PUNCTUATION);
     }
 
     private static Set<String> paths(KnownText path, String... globs) {

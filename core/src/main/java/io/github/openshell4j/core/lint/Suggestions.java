@@ -4,10 +4,15 @@ import io.github.openshell4j.core.declaration.Clauses;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.evaluation.CanonicalPath;
 import io.github.openshell4j.core.net.IpAddress;
+import java.util.Map;
 
 /** The narrowest egress that covers a call. What only the author can know is a word in capitals. */
 final class Suggestions {
     private static final String GAP = "0gap0";
+
+    /** OpenShell goes by a process's executable, and these programs are scripts. */
+    private static final Map<String, String> INTERPRETERS =
+            Map.of("pip", "python3", "pip3", "python3", "npm", "node", "pnpm", "node", "yarn", "node");
 
     private Suggestions() {}
 
@@ -24,7 +29,7 @@ final class Suggestions {
             default -> http(egress, call);
         };
         if (!call.program().isEmpty()) {
-            egress = egress.with("bin", "/usr/bin/" + call.program());
+            egress = egress.with("bin", "/usr/bin/" + INTERPRETERS.getOrDefault(call.program(), call.program()));
         }
         return egress.with("reason", Finding.REASON);
     }
@@ -33,13 +38,27 @@ final class Suggestions {
         if (call.method().isEmpty()) {
             return egress.with("access", "read-only");
         }
-        String path = call.destination().path().filledWith(GAP);
-        String clause = Clauses.literal(call.method(), path.startsWith("/") ? path : "/" + path);
+        String path = Samples.asSent(call.destination().path().filledWith(GAP));
+        path = CanonicalPath.of(path).orElse(path);
+        if (call.program().equals("git")) {
+            return git(egress, path);
+        }
+        String clause = Clauses.literal(call.method(), path);
         if (clause.endsWith(GAP)) {
             String start = clause.substring(0, clause.length() - GAP.length());
             clause = start + (start.endsWith("/") ? "**" : "/**");
         }
         Directive allowing = egress.with("allow", clause.replace(GAP, "*"));
         return CanonicalPath.hasEncodedSlash(clause) ? allowing.with("allow_encoded_slash", "true") : allowing;
+    }
+
+    /** Git lists a repository's references before it posts to one of its services. */
+    private static Directive git(Directive egress, String path) {
+        int service = path.lastIndexOf('/');
+        int gap = path.indexOf(GAP);
+        String known = path.substring(0, gap < 0 ? service : path.lastIndexOf('/', gap)) + "/";
+        String rest = gap < 0 ? "" : "**/";
+        return egress.with("allow", Clauses.literal("GET", known) + rest + "info/refs")
+                .with("allow", Clauses.literal("POST", known) + rest + path.substring(service + 1));
     }
 }

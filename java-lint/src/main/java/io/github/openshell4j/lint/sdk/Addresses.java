@@ -5,11 +5,13 @@ import io.github.openshell4j.core.lint.KnownText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the URLs and connection strings that clients take. */
 public final class Addresses {
     private static final Pattern TEMPLATE_VARIABLE = Pattern.compile("\\{[^{}]*}");
+    private static final Pattern ORACLE_ADDRESS = Pattern.compile(".*@([\\w.-]+:[0-9]+)[:/][^@]*");
     private static final List<String> LOCAL_SCHEMES = List.of("file:", "jar:", "jrt:", "data:", "classpath:", "unix:");
 
     private Addresses() {}
@@ -47,7 +49,9 @@ public final class Addresses {
             return List.of();
         }
         if (isJdbc && scheme < 0) {
-            return List.of(Destination.socket(KnownText.UNKNOWN, defaultPort(text, sdk)));
+            Matcher oracle = ORACLE_ADDRESS.matcher(text);
+            KnownText host = oracle.matches() ? KnownText.of(oracle.group(1)) : KnownText.UNKNOWN;
+            return List.of(Destination.ofAddress(host, defaultPort(text, sdk)));
         }
         int start = scheme < 0 ? 0 : text.startsWith("///", scheme) ? scheme + 3 : scheme + 2;
         int end = start;
