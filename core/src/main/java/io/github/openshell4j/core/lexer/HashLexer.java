@@ -61,11 +61,20 @@ final class HashLexer extends Lexer {
             } else if (heredocLabel() || literal(valueDue, before)) {
                 valueDue = false;
             } else {
-                at += c == '\\' || (c == '$' && syntax != Syntax.HASH && "'\"`/".indexOf(charAt(at + 1)) >= 0) ? 2 : 1;
+                at += hidesNext(c) ? 2 : 1;
                 braces += c == '{' ? 1 : c == '}' ? -1 : 0;
                 valueDue = ")]}".indexOf(c) < 0;
             }
         }
+    }
+
+    /** Whether this sign takes the next one with it. In Perl, a backslash before a quote refers to a string. */
+    private boolean hidesNext(char c) {
+        char next = charAt(at + 1);
+        if (c == '\\') {
+            return syntax != Syntax.PERL || (next != '"' && next != '\'');
+        }
+        return c == '$' && syntax != Syntax.HASH && "'\"`/".indexOf(next) >= 0;
     }
 
     private void comment(boolean startsWord) {
