@@ -9,6 +9,8 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqu
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,14 +80,21 @@ class DiscoveryTest {
     @ParameterizedTest
     @ValueSource(strings = {"private void m() {}", "static void m() {}", "int m() { return 0; }"})
     void aMethodThatJupiterWouldPassOverFails(String method) {
-        assertThat(module.testedBy("class T { @VerifyPolicy " + method + " }")
-                        .run()
-                        .failure())
-                .startsWith("`@VerifyPolicy` cannot run `m`");
-        assertThat(module.testedBy("class T extends Base {} abstract class Base { @VerifyPolicy " + method + " }")
-                        .run()
-                        .failure())
-                .startsWith("`@VerifyPolicy` cannot run `m`");
+        // Jupiter logs a warning about these methods, which would read as one about this build.
+        Logger launcher = Logger.getLogger("org.junit.platform.launcher");
+        launcher.setLevel(Level.SEVERE);
+        try {
+            assertThat(module.testedBy("class T { @VerifyPolicy " + method + " }")
+                            .run()
+                            .failure())
+                    .startsWith("`@VerifyPolicy` cannot run `m`");
+            assertThat(module.testedBy("class T extends Base {} abstract class Base { @VerifyPolicy " + method + " }")
+                            .run()
+                            .failure())
+                    .startsWith("`@VerifyPolicy` cannot run `m`");
+        } finally {
+            launcher.setLevel(null);
+        }
     }
 
     @Test
