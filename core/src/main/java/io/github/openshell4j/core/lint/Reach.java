@@ -12,10 +12,13 @@ import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,12 @@ final class Reach {
     private final Vicinity vicinity;
     private final Evaluator evaluator;
     private final List<Endpoint> endpoints = new ArrayList<>();
+    private final Map<String, List<Endpoint>> byExactHost = new HashMap<>();
+    private final List<Endpoint> openEnded = new ArrayList<>();
+    private final Map<String, Glob> hostGlobs = new HashMap<>();
+
+    /** Each binary of the policy, with a path that it matches. */
+    private final Map<String, String> binarySamples = new LinkedHashMap<>();
 
     /** Why a call is not covered. */
     record Refusal(LintTag tag, String reason) {}
@@ -39,6 +48,14 @@ final class Reach {
         this.evaluator = new Evaluator(grants.policy());
         for (NetworkRule rule : grants.policy().rules().values()) {
             endpoints.addAll(rule.endpoints());
+            for (String binary : rule.binaries()) {
+                binarySamples.computeIfAbsent(binary, Samples::matching);
+            }
+        }
+        for (Endpoint endpoint : endpoints) {
+            String host = endpoint.host().toLowerCase(Locale.ROOT);
+            boolean isExact = !endpoint.isHostless() && !host.contains("*") && !host.startsWith("[");
+            (isExact ? byExactHost.computeIfAbsent(host, unused -> new ArrayList<>()) : openEnded).add(endpoint);
         }
     }
 
@@ -61,8 +78,10 @@ final class Reach {
 
     /** The endpoints that name this host and, if it is not 0, this port. */
     List<Endpoint> endpoints(String host, int port) {
+        List<Endpoint> candidates = new ArrayList<>(byExactHost.getOrDefault(host.toLowerCase(Locale.ROOT), List.of()));
+        candidates.addAll(openEnded);
         List<Endpoint> found = new ArrayList<>();
-        for (Endpoint endpoint : endpoints) {
+        for (Endpoint endpoint : candidates) {
             if ((port == 0 || endpoint.ports().contains(port)) && names(endpoint, host)) {
                 found.add(endpoint);
             }
@@ -70,11 +89,14 @@ final class Reach {
         return found;
     }
 
-    private static boolean names(Endpoint endpoint, String host) {
+    private boolean names(Endpoint endpoint, String host) {
         return endpoint.isHostless()
                 || endpoint.host().equalsIgnoreCase(host)
                 || (endpoint.host().startsWith("[") && endpoint.host().equalsIgnoreCase("[" + host + "]"))
-                || (endpoint.host().contains("*") && Glob.host(endpoint.host()).matches(host));
+                || (endpoint.host().contains("*")
+                        && hostGlobs
+                                .computeIfAbsent(endpoint.host(), Glob::host)
+                                .matches(host));
     }
 
     /** The declared hosts and ports that the destination can be. If nothing is known of it, only those nearby. */
@@ -120,11 +142,9 @@ final class Reach {
                 binaries.add(egress.binary());
             }
         }
-        for (NetworkRule rule : grants.policy().rules().values()) {
-            for (String binary : rule.binaries()) {
-                if (!program.isEmpty() && Samples.matching(binary).contains("/" + program)) {
-                    binaries.add(binary);
-                }
+        for (Map.Entry<String, String> binary : binarySamples.entrySet()) {
+            if (!program.isEmpty() && binary.getValue().contains("/" + program)) {
+                binaries.add(binary.getKey());
             }
         }
         binaries.remove("");
@@ -154,13 +174,16 @@ final class Reach {
             return Optional.of(new Refusal(LintTag.WEBSOCKET_AS_REST, "it is declared only for REST"));
         }
         Optional<Refusal> refusal = Optional.empty();
-        for (Traffic traffic : traffic(call, found)) {
-            Decision decision = evaluator.decide(connection.sending(traffic));
-            if (decision.outcome() == Outcome.ALLOW) {
-                return Optional.empty();
-            }
-            if (refusal.isEmpty()) {
-                refusal = Optional.of(new Refusal(tag(traffic, decision), decision.reason()));
+        // The call's own text nearly always settles it, which saves a sample for each of the host's rules.
+        for (List<Endpoint> models : List.of(List.<Endpoint>of(), found)) {
+            for (Traffic traffic : traffic(call, found, models)) {
+                Decision decision = evaluator.decide(connection.sending(traffic));
+                if (decision.outcome() == Outcome.ALLOW) {
+                    return Optional.empty();
+                }
+                if (refusal.isEmpty()) {
+                    refusal = Optional.of(new Refusal(tag(traffic, decision), decision.reason()));
+                }
             }
         }
         return refusal;
@@ -175,8 +198,12 @@ final class Reach {
                 : LintTag.UNDECLARED_REQUEST;
     }
 
-    /** What the call may send; nothing where the verdict would depend on a body, which lint does not see. */
-    private static List<? extends Traffic> traffic(Activity.Network call, List<Endpoint> found) {
+    /**
+     * What the call may send; nothing where the verdict would depend on a body, which lint does not see.
+     *
+     * @param models the endpoints from which to fill in what is not known
+     */
+    private static List<? extends Traffic> traffic(Activity.Network call, List<Endpoint> found, List<Endpoint> models) {
         Destination destination = call.destination();
         if (destination.scheme().equals(Destination.TCP)) {
             return List.of(Traffic.Stream.RAW);
@@ -190,10 +217,10 @@ final class Reach {
             }
         }
         if (destination.scheme().equals(Destination.MCP)) {
-            return Samples.requests("POST", KnownText.UNKNOWN, found);
+            return Samples.requests("POST", KnownText.UNKNOWN, models);
         }
         List<Traffic.Http> requests =
-                Samples.requests(destination.isWebsocket() ? "GET" : call.method(), destination.path(), found);
+                Samples.requests(destination.isWebsocket() ? "GET" : call.method(), destination.path(), models);
         if (destination.isWebsocket()
                 || (destination.scheme().isEmpty() && call.method().isEmpty())) {
             List<Traffic.Http> upgrades = new ArrayList<>(destination.isWebsocket() ? List.of() : requests);

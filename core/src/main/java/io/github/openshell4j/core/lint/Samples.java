@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Concrete requests that a call may make. The evaluator decides only whole requests, so the parts that are not known
@@ -19,6 +20,9 @@ import java.util.Set;
  */
 final class Samples {
     private static final String FILLER = "x";
+    private static final Pattern BRACES = Pattern.compile("\\{([^,{}]*)[^{}]*}");
+    private static final Pattern CLASS = Pattern.compile("\\[([^\\[\\]])[^\\[\\]]*]");
+    private static final Pattern WILDCARD = Pattern.compile("\\*+|\\?");
 
     private Samples() {}
 
@@ -29,6 +33,9 @@ final class Samples {
         requests.add(Traffic.Http.of(method.isEmpty() ? "GET" : method, asSent(plain)));
         for (Endpoint endpoint : endpoints) {
             for (Entry entry : endpoint.grants()) {
+                if (!method.isEmpty() && path.isComplete() && entry.query().isEmpty()) {
+                    continue; // it could fill in nothing
+                }
                 String verb = !method.isEmpty() ? method : entry.method().equals("*") ? "GET" : entry.method();
                 Map<String, List<String>> query = new HashMap<>();
                 entry.query().forEach((name, globs) -> query.put(name, List.of(matching(globs.get(0)))));
@@ -62,8 +69,7 @@ final class Samples {
 
     /** Some text that a glob matches. */
     static String matching(String glob) {
-        return glob.replaceAll("\\{([^,{}]*)[^{}]*}", "$1")
-                .replaceAll("\\[([^\\[\\]])[^\\[\\]]*]", "$1")
-                .replaceAll("\\*+|\\?", FILLER);
+        String chosen = CLASS.matcher(BRACES.matcher(glob).replaceAll("$1")).replaceAll("$1");
+        return WILDCARD.matcher(chosen).replaceAll(FILLER);
     }
 }
