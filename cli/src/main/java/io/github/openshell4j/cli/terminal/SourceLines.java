@@ -3,11 +3,11 @@ package io.github.openshell4j.cli.terminal;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.lexer.Lines;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ public final class SourceLines {
     private static final int KEPT_FILES = 4;
 
     private final Function<String, Path> locate;
-    private final Map<String, List<String>> recent = new LinkedHashMap<>(KEPT_FILES, 1, true);
+    private final Map<String, Lines> recent = new LinkedHashMap<>(KEPT_FILES, 1, true);
 
     /** {@code locate} finds a file by the name that it is shown under. */
     public SourceLines(Function<String, Path> locate) {
@@ -30,21 +30,19 @@ public final class SourceLines {
         if (location.line() < 1) {
             return Optional.empty();
         }
-        List<String> lines = recent.computeIfAbsent(location.file(), this::read);
+        Lines lines = recent.computeIfAbsent(location.file(), this::read);
         if (recent.size() > KEPT_FILES) {
             recent.remove(recent.keySet().iterator().next());
         }
-        return location.line() <= lines.size() ? Optional.of(lines.get(location.line() - 1)) : Optional.empty();
+        return lines.text(location.line());
     }
 
-    private List<String> read(String file) {
+    private Lines read(String file) {
         try {
             Path path = locate.apply(file);
-            return Files.isRegularFile(path)
-                    ? TextFiles.read(path, file, MAX_BYTES).lines().toList()
-                    : List.of();
+            return new Lines(Files.isRegularFile(path) ? TextFiles.read(path, file, MAX_BYTES) : "");
         } catch (InvalidInputException | InvalidPathException e) {
-            return List.of();
+            return new Lines("");
         }
     }
 }

@@ -22,9 +22,10 @@ public final class JavaTokens {
         return new JavaTokens(source, lexer.tokenBounds());
     }
 
-    /** Whether the text holds {@code word} anywhere, once its Unicode escapes are translated. */
+    /** Whether the text holds an ASCII {@code word} anywhere, once its Unicode escapes are translated. */
     public static boolean mentions(String text, String word) {
-        return text.contains(word) || JavaText.of(text).translated.contains(word);
+        return text.contains(word)
+                || (text.contains("u00") && JavaText.of(text).translated.contains(word));
     }
 
     public boolean has(int index) {

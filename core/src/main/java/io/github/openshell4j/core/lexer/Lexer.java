@@ -55,7 +55,8 @@ abstract class Lexer {
     }
 
     final boolean sees(String expected) {
-        return text.startsWith(expected, at);
+        // The first character nearly always settles it, at a fraction of the cost in a JVM that is still cold.
+        return (expected.isEmpty() || peek() == expected.charAt(0)) && text.startsWith(expected, at);
     }
 
     final boolean skip(String expected) {
@@ -130,6 +131,10 @@ abstract class Lexer {
      */
     final void blockComment(boolean nests, boolean starOnFirstLine) {
         int start = at;
+        if (!nests) {
+            int end = text.indexOf("*/", start);
+            at = end < 0 ? text.length() : end;
+        }
         for (int depth = 1; depth > 0; ) {
             requireMore(start - 2, "comment");
             if (skip("*/")) {
@@ -140,6 +145,12 @@ abstract class Lexer {
                 at++;
             }
         }
+        if (collecting && text.substring(start, at).contains(prefix)) {
+            commentLines(start, starOnFirstLine);
+        }
+    }
+
+    private void commentLines(int start, boolean starOnFirstLine) {
         int lineStart = start;
         for (int i = start; i <= at - 2; i++) {
             if (i == at - 2 || isLineEnd(text.charAt(i))) {

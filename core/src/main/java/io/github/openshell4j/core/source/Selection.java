@@ -1,6 +1,7 @@
 package io.github.openshell4j.core.source;
 
 import io.github.openshell4j.core.config.Config;
+import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -31,7 +32,8 @@ public record Selection(Path root, Config config, List<Path> paths, List<Path> j
 
     /** A file's name. Its URI has the stored bytes, which the JVM would otherwise decode by the machine's locale. */
     static String nameOf(Path file) {
-        String name = String.valueOf(file.getFileName());
+        String whole = file.toString(); // a path keeps its text, whereas getFileName() parses it first
+        String name = whole.substring(whole.lastIndexOf(File.separatorChar) + 1);
         for (int i = 0; i < name.length(); i++) {
             if (name.charAt(i) > 0x7F) {
                 String path = Objects.requireNonNullElse(file.toUri().getPath(), name);
