@@ -429,6 +429,15 @@
       </properties>
     </profile>
 
+    <!-- Runs the benchmarks of `it` in place of the tests: see docs/figures.md. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
+
     <!-- Adds the jars of sources and Javadoc that a Maven repository asks for. -->
     <profile>
       <id>release</id>

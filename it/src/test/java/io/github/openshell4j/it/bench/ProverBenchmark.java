@@ -1,148 +1,150 @@
 package io.github.openshell4j.it.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.it.bench.ProverBaseline.Outcome;
 import io.github.openshell4j.it.bench.ProverBaseline.Step;
 import io.github.openshell4j.it.bench.ProverWorkload.Family;
+import io.github.openshell4j.it.bench.ProverWorkload.Pair;
+import io.github.openshell4j.it.bench.Timing.Work;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
-/**
- * Times the prover beside the baseline, on one Z3 in one JVM, and says which targets hold. Reading the policies is not
- * timed. Once the baseline has timed out in a family, its larger pairs of that verdict are skipped and do not count.
- *
- * <p>Arguments, all optional: {@code sizes=5,50,500,2000 families=plain,deny baseline=false seed=1}.
- */
-public final class ProverBenchmark {
-    private static final int RUNS = 5;
+/** The prover in a warm JVM, alone and beside the baseline on the same Z3. Reading the policies is not timed. */
+class ProverBenchmark {
+    static final long SEED = Long.getLong("benchmark.seed", 2027);
 
-    private final Prover prover = Prover.create().stoppingAtFirstViolation().withTimeout(Duration.ofMinutes(1));
-    private final Map<String, String> settings =
-            new HashMap<>(Map.of("sizes", "5,50,500,2000", "families", "", "baseline", "true", "seed", "1"));
-    private final List<Double> gains = new ArrayList<>();
-    private final List<String> missed = new ArrayList<>();
+    private static final List<Integer> SIZES = List.of(5, 50, 500, 2_000);
+    private static final Prover PROVER =
+            Prover.create().stoppingAtFirstViolation().withTimeout(Duration.ofMinutes(1));
 
-    private ProverBenchmark(String... arguments) {
-        for (String argument : arguments) {
-            String[] setting = argument.split("=", 2);
-            if (setting.length < 2 || settings.replace(setting[0], setting[1]) == null) {
-                throw new IllegalArgumentException("`" + argument + "` sets none of " + settings.keySet());
-            }
-        }
-    }
-
-    public static void main(String[] arguments) {
-        new ProverBenchmark(arguments).run();
-    }
-
-    private void run() {
-        List<Family> families = setting("families").isEmpty()
-                ? List.of(Family.values())
-                : Stream.of(setting("families").split(","))
-                        .map(name -> Family.valueOf(name.toUpperCase(Locale.ROOT)))
-                        .toList();
-        warmUp(families);
-        System.out.printf(
-                "%-22s %10s %12s %10s  %s%n", "pair", "ours ms", "baseline ms", "gain", "baseline's last step");
-        for (Family family : families) {
-            for (boolean within : List.of(true, false)) {
-                boolean withBaseline = family.hasBaseline() && Boolean.parseBoolean(setting("baseline"));
-                for (String size : setting("sizes").split(",", -1)) {
-                    withBaseline = measure(new ProverWorkload(family, Integer.parseInt(size), within), withBaseline);
-                }
-            }
-        }
-        if (!gains.isEmpty()) {
-            double mean =
-                    Math.exp(gains.stream().mapToDouble(Math::log).average().orElseThrow());
-            System.out.printf(
-                    "%nwhere the baseline reaches its solver (%d pairs): least gain %.0f, geometric mean %.0f%n",
-                    gains.size(), Collections.min(gains), mean);
-            require(mean >= 300, "a mean gain of 300");
-        }
-        System.out.println(missed.isEmpty() ? "every target holds" : "missed: " + String.join("; ", missed));
-    }
-
-    private void warmUp(List<Family> families) {
+    @BeforeAll
+    static void warmUp() {
         for (int round = 0; round < 12; round++) {
-            for (Family family : families) {
-                ProverWorkload.Pair pair = new ProverWorkload(family, 500, round != 1).generate(-round);
-                prove(pair);
-                if (family == Family.PLAIN && round != 1) {
+            for (Family family : Family.values()) {
+                ProverWorkload workload = new ProverWorkload(family, 500, round != 1);
+                Pair pair = workload.generate(-round);
+                ours(workload, pair).run();
+                if (family == Family.PLAIN && workload.within()) {
                     ProverBaseline.check(pair.candidate(), pair.maximum());
                 }
             }
         }
     }
 
-    /** Returns whether the baseline is worth running on a larger pair. */
-    private boolean measure(ProverWorkload workload, boolean withBaseline) {
-        ProverWorkload.Pair pair = workload.generate(Long.parseLong(setting("seed")));
-        double ours = medianMillis(() -> {
-            Verdict verdict = prove(pair);
+    @Test
+    void alone() {
+        Report report = report("Prover");
+        double slowest = 0;
+        for (Family family : Family.values()) {
+            List<String> row = new ArrayList<>(List.of(name(family)));
+            for (int size : SIZES) {
+                List<String> times = new ArrayList<>();
+                for (boolean within : List.of(true, false)) {
+                    ProverWorkload workload = new ProverWorkload(family, size, within);
+                    double seconds = seconds(ours(workload, workload.generate(SEED)));
+                    slowest = Math.max(slowest, seconds);
+                    times.add(Report.decimal(seconds * 1000));
+                }
+                row.add(String.join(" / ", times) + " ms");
+            }
+            report.row(row.toArray(String[]::new));
+        }
+        report.target("Prover: each pair within 1 s, warm", Report.seconds(slowest) + " at most", slowest <= 1);
+        report.print();
+    }
+
+    /** Once the baseline has timed out, the larger pairs of that family and verdict are skipped and do not count. */
+    @Test
+    @Tag("slow")
+    void besideTheBaseline() {
+        Report report = report("Gain over the baseline");
+        DoubleSummaryStatistics logGains = new DoubleSummaryStatistics();
+        for (Family family :
+                Stream.of(Family.values()).filter(Family::hasBaseline).toList()) {
+            for (boolean within : List.of(true, false)) {
+                List<String> row = new ArrayList<>(List.of(name(family) + (within ? ", within" : ", exceeds")));
+                boolean timedOut = false;
+                for (int size : SIZES) {
+                    if (timedOut) {
+                        row.add("");
+                        continue;
+                    }
+                    Gain gain = gain(new ProverWorkload(family, size, within));
+                    timedOut = gain.baseline().outcome() == Outcome.TIMEOUT;
+                    row.add(gain.describe());
+                    if (gain.baseline().step() == Step.SOLVER) {
+                        logGains.accept(Math.log(gain.times()));
+                    } else if (family == Family.PLAIN && size == 2_000 && within) {
+                        report.target(
+                                "Prover, 2,000 plain rules: at most twice the time of the baseline's fast path",
+                                Report.decimal(1 / gain.times()) + " times",
+                                gain.times() >= 0.5);
+                    }
+                }
+                report.row(row.toArray(String[]::new));
+            }
+        }
+        double least = Math.exp(logGains.getMin());
+        double mean = Math.exp(logGains.getAverage());
+        report.target(
+                "Prover, where the baseline reaches its solver: 10 times faster on each pair",
+                Report.number(least) + " at least, on " + logGains.getCount() + " pairs",
+                least >= 10);
+        report.target("The same: 300 times as a geometric mean", Report.number(mean), mean >= 300);
+        report.print();
+    }
+
+    private record Gain(double times, ProverBaseline.Result baseline) {
+        String describe() {
+            if (baseline.step() != Step.SOLVER) {
+                return "(" + Report.decimal(times) + ")";
+            }
+            return (baseline.outcome() == Outcome.TIMEOUT ? "over " : "") + Report.number(times);
+        }
+    }
+
+    private static Gain gain(ProverWorkload workload) {
+        Pair pair = workload.generate(SEED);
+        double ours = seconds(ours(workload, pair));
+        List<ProverBaseline.Result> results = new ArrayList<>();
+        double theirs = seconds(Timing.call(() -> results.add(ProverBaseline.check(pair.candidate(), pair.maximum()))));
+        assertThat(results.get(0).outcome())
+                .as("the baseline on %s", workload)
+                .isIn(Outcome.TIMEOUT, workload.within() ? Outcome.WITHIN : Outcome.EXCEEDS);
+        return new Gain(Math.min(theirs, (double) ProverBaseline.TIMEOUT.toSeconds()) / ours, results.get(0));
+    }
+
+    private static Work ours(ProverWorkload workload, Pair pair) {
+        return Timing.call(() -> {
+            Verdict verdict = PROVER.checkWithinMaximum(
+                    SourcedPolicy.of(pair.candidate()), Maximum.of(SourcedPolicy.of(pair.maximum())));
             if (!(workload.within() ? verdict instanceof Verdict.Within : verdict instanceof Verdict.Exceeds)) {
-                throw new IllegalStateException(workload + ": " + verdict);
+                throw new AssertionError(workload + ": " + verdict);
             }
         });
-        require(ours <= 1000, workload + " within 1 s");
-        if (!withBaseline) {
-            System.out.printf("%-22s %10.1f%n", workload, ours);
-            return false;
-        }
-        List<ProverBaseline.Result> results = new ArrayList<>();
-        double measured = medianMillis(() -> results.add(ProverBaseline.check(pair.candidate(), pair.maximum())));
-        ProverBaseline.Result result = results.get(0);
-        boolean timedOut = result.outcome() == Outcome.TIMEOUT;
-        if (!timedOut && (result.outcome() == Outcome.WITHIN) != workload.within()) {
-            throw new IllegalStateException(workload + ": the baseline says " + result);
-        }
-        double theirs = Math.min(measured, (double) ProverBaseline.TIMEOUT.toMillis());
-        System.out.printf(
-                "%-22s %10.1f %12.1f %10.1f  %s%s%n",
-                workload, ours, theirs, theirs / ours, result.step(), timedOut ? ", timed out" : "");
-        if (result.step() == Step.SOLVER) {
-            gains.add(theirs / ours);
-            require(theirs >= 10 * ours, "a gain of 10 on " + workload);
-        } else if (workload.equals(new ProverWorkload(Family.PLAIN, 2000, true))) {
-            require(ours <= 2 * theirs, "at most twice the fast path on " + workload);
-        }
-        return !timedOut;
     }
 
-    private Verdict prove(ProverWorkload.Pair pair) {
-        return prover.checkWithinMaximum(
-                SourcedPolicy.of(pair.candidate()), Maximum.of(SourcedPolicy.of(pair.maximum())));
+    private static double seconds(Work work) {
+        return Timing.race(Duration.ofSeconds(1), work).get(0).seconds();
     }
 
-    /** Of up to five runs; what has taken five seconds is not run again. */
-    private static double medianMillis(Runnable work) {
-        List<Double> times = new ArrayList<>();
-        for (double spent = 0; times.size() < RUNS && spent < 5000; spent += times.get(times.size() - 1)) {
-            long start = System.nanoTime();
-            work.run();
-            times.add((System.nanoTime() - start) / 1e6);
-        }
-        Collections.sort(times);
-        return times.get(times.size() / 2);
+    private static Report report(String title) {
+        return new Report(title, "Family", "5 rules", "50", "500", "2,000");
     }
 
-    private void require(boolean holds, String target) {
-        if (!holds) {
-            missed.add(target);
-        }
-    }
-
-    private String setting(String name) {
-        return Objects.requireNonNull(settings.get(name));
+    private static String name(Family family) {
+        return family.name().toLowerCase(Locale.ROOT);
     }
 }

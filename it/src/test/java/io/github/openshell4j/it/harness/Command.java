@@ -46,6 +46,12 @@ public final class Command {
         return this;
     }
 
+    /** Has another program, such as {@code time}, start this one. */
+    public Command under(String... program) {
+        builder.command().addAll(0, List.of(program));
+        return this;
+    }
+
     public Command env(String name, String value) {
         builder.environment().put(name, value);
         return this;

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A log in which no two paths and no two denied hosts are alike, and a project to compare it with. */
-enum Workload {
+public enum Workload {
     SHORTHAND(
             "[1794100000.274] [sandbox] [OCSF ] [ocsf] NET:OPEN [MED] ACTION /opt/java/bin/java(58) -> HOST:443"
                     + " [policy:llm_acme_dev engine:opa]",
@@ -19,7 +19,7 @@ enum Workload {
             record(4002, "l7", """
                     "http_request":{"http_method":"GET","url":{"scheme":"https","hostname":"HOST","path":"PATH","port":443}}"""));
 
-    static final String LOG = "run.log";
+    public static final String LOG = "run.log";
 
     private final String connection;
     private final String request;
@@ -45,7 +45,7 @@ enum Workload {
     }
 
     /** Half of the lines are denials. */
-    void write(Path root, int lines) throws IOException {
+    public void write(Path root, int lines) throws IOException {
         Files.writeString(
                 root.resolve("Agent.java"),
                 "// @openshell egress llm.acme.dev:443 allow=GET:/v1/models/** bin=/opt/java/bin/java reason=models\n");
@@ -64,7 +64,7 @@ enum Workload {
     }
 
     /** {@code diff-logs} on the log, in a JVM with its default compilers and a heap of this size. */
-    static Command command(Path root, int heapMegabytes) {
+    public static Command command(Path root, int heapMegabytes) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String jar = Jars.of("cli").toString();
         return Command.of(root, java, "-Xmx" + heapMegabytes + "m", "-jar", jar, "diff-logs", "--json", LOG);

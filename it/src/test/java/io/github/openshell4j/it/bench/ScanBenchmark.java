@@ -1,0 +1,64 @@
+package io.github.openshell4j.it.bench;
+
+import io.github.openshell4j.it.bench.Timing.Runs;
+import io.github.openshell4j.it.harness.Command;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Start-up and {@code scan} beside their floors. */
+class ScanBenchmark {
+    private static final Duration BUDGET = Duration.ofSeconds(10);
+
+    private final Report report = new Report("Start-up and scan", "Run", "Cost", "Floor", "Floor's time");
+
+    @Test
+    void measure(@TempDir Path directory) {
+        startUp(directory);
+        for (int files : List.of(20, 1_000, 10_000)) {
+            scan(Sources.project(directory.resolve("p" + files), files).root(), files);
+        }
+        report.print();
+    }
+
+    private void startUp(Path root) {
+        List<Runs> runs = Timing.race(
+                BUDGET,
+                Timing.process(Programs.emptyProgram(root)),
+                Timing.process(Programs.cli(root, "--version"), "openshell4j"),
+                Timing.process(Programs.cli(root, "--help"), "Usage"),
+                Timing.process(Programs.cli(root, "completion"), "complete"),
+                Timing.process(Programs.cli(root, "docs")));
+        List<String> names = List.of("--version", "--help", "completion", "docs");
+        double floor = runs.get(0).seconds();
+        for (int i = 0; i < names.size(); i++) {
+            report.row(
+                    "`" + names.get(i) + "`", Report.cost(runs.get(i + 1)), "an empty program", Report.seconds(floor));
+        }
+        double more = runs.get(1).seconds() - floor;
+        report.target("`--version`: at most 0.3 s more than an empty program", Report.seconds(more), more <= 0.3);
+    }
+
+    private void scan(Path root, int files) {
+        List<Runs> runs = Timing.race(
+                BUDGET,
+                Timing.process(Programs.cli(root, "scan"), " in " + files + " files"),
+                Timing.process(Programs.cli(root, "--version")),
+                Timing.process(Command.of(root, "grep", "-r", "@openshell", ".")));
+        double floor = runs.get(1).seconds() + runs.get(2).seconds();
+        report.row(
+                "`scan`, " + Report.number(files) + " files",
+                Report.cost(runs.get(0)),
+                "`--version` plus `grep -r`",
+                Report.seconds(floor));
+        if (files == 10_000) {
+            double ratio = runs.get(0).seconds() / floor;
+            report.target(
+                    "`scan` of 10,000 files: at most twice `--version` plus `grep -r @openshell`",
+                    Report.decimal(ratio) + " times",
+                    ratio <= 2);
+        }
+    }
+}
