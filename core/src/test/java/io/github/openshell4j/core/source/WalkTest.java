@@ -106,6 +106,7 @@ class WalkTest {
 
         assertThat(files()).containsExactly("src/main/java/a/A.java", "src/main/java/b/B.java");
         assertThat(notes()).contains("run.sh:1: 1 declaration in `run.sh` grants nothing here: it is a symbolic link");
+        Files.delete(outside.resolve("b/back")); // JUnit would warn of it while cleaning up
     }
 
     @Test
