@@ -126,13 +126,14 @@ class RealSdksTest {
                         spring.ai.anthropic.base-url=${gateway}
                         orders.url=https://orders.io
                         """)
+                .file("src/main/resources/application-eu.properties", "orders.url=https://eu.io")
                 .java("A", """
                         import org.springframework.beans.factory.annotation.Value;
                         @org.springframework.boot.autoconfigure.SpringBootApplication // => POST https://api.openai.com:443/... by default | POST ?
                         class A {
                             @Value("${orders.url}/v1") String orders;
                             @Value("${ORDERS_TOKEN}") String token; // => env ORDERS_TOKEN
-                            Object client() { return org.springframework.web.client.RestClient.create(orders); } // => https://orders.io:443/v1...
+                            Object client() { return org.springframework.web.client.RestClient.create(orders); } // => https://orders.io:443/v1... | https://eu.io:443/v1...
                         }
                         """)
                 .assertObserved();

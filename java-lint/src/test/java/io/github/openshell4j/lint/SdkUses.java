@@ -128,6 +128,7 @@ final class SdkUses {
                 kafka.put("acks", "all");
                 kafka.put(org.apache.kafka.clients.producer.ProducerConfig.BOOTSTRAP_SERVERS_CONFIG, "a.io:1,b.io:2");
                 new org.apache.kafka.clients.producer.KafkaProducer<>(kafka); // => tcp://a.io:1 | tcp://b.io:2
+                new org.apache.kafka.clients.producer.KafkaProducer<>(Map.of("bootstrap.servers", List.of("c.io:1", "d.io:1"))); // => tcp://c.io:1 | tcp://d.io:1
                 new org.apache.kafka.clients.consumer.KafkaConsumer<>(System.getProperties()); // => tcp://...
                 """);
         use("Spring web clients", """

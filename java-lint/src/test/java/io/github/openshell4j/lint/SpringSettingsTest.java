@@ -71,6 +71,34 @@ class SpringSettingsTest {
     }
 
     @Test
+    void aPlaceholderHasTheValueOfEachProfile() {
+        observed("application-prod.properties", "db=prod.io");
+
+        assertThat(observed("application.yml", """
+                db: localhost
+                spring.datasource.url: jdbc:postgresql://${db}/shop
+                ---
+                db: staging.io
+                ---
+                db: eu.io
+                """))
+                .containsExactlyInAnyOrder(
+                        "2 tcp://localhost:5432",
+                        "2 tcp://prod.io:5432",
+                        "2 tcp://staging.io:5432",
+                        "2 tcp://eu.io:5432");
+    }
+
+    @Test
+    void aHostTakesThePortBesideIt() {
+        assertThat(observed("application.yml", """
+                spring.data:
+                  redis: {host: cache.io, port: 6380}
+                  mongodb.host: docs.io
+                """)).containsExactly("2 tcp://cache.io:6380", "3 tcp://docs.io:27017");
+    }
+
+    @Test
     void keepsSecretsOutOfAddressesAndErrors() {
         assertThat(observed(
                         "application.properties",

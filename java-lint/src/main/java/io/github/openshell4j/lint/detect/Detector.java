@@ -79,7 +79,7 @@ public final class Detector {
      */
     public void scan(TreePath type, @Nullable String shownAs) {
         SpringSettings spring = shownAs == null ? null : settings(type.getCompilationUnit(), shownAs);
-        Code code = new Code(trees, type, text -> spring == null ? KnownText.UNKNOWN : spring.fill(text));
+        Code code = new Code(trees, type, text -> spring == null ? List.of(KnownText.UNKNOWN) : spring.fill(text));
         CallScanner scanner = new CallScanner(code, members, namesOfInterest);
         scanner.scan(type, null);
         if (shownAs == null || spring == null) {

@@ -129,7 +129,9 @@ final class SdkUse {
     private @Nullable Value valueOfKey(Call call) {
         for (int i = 0; i + 1 < call.arguments().size(); i++) {
             if (sdk.key().equals(call.constant(i))) {
-                return call.argument(i + 1);
+                return Kinds.isAddress(call.type(i + 1))
+                        ? call.argument(i + 1)
+                        : call.code().foldItems(call.arguments().get(i + 1));
             }
         }
         return null;

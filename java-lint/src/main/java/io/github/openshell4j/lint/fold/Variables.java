@@ -4,7 +4,6 @@ import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
@@ -21,13 +20,9 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.ArrayType;
 
 /** Folds a variable to everything that its class ever puts into it, in whatever order. */
 final class Variables {
-    private static final Set<String> COLLECTIONS =
-            Set.of("java.util.List#of", "java.util.Set#of", "java.util.Arrays#asList");
-
     private final Code code;
     private final Map<Element, Value> folded = new HashMap<>();
     private final Set<Element> inProgress = new HashSet<>();
@@ -105,35 +100,10 @@ final class Variables {
             case FIELD -> variable.getAnnotationMirrors().isEmpty() ? Value.NONE : Value.UNKNOWN;
             case LOCAL_VARIABLE ->
                 parent instanceof EnhancedForLoopTree loop
-                        ? anyItem(new TreePath(declaration.getParentPath(), loop.getExpression()))
+                        ? code.foldItems(new TreePath(declaration.getParentPath(), loop.getExpression()))
                         : Value.NONE;
             default -> Value.UNKNOWN;
         };
-    }
-
-    /** The items of an array or collection that is written out, in place or as a variable's first value. */
-    private Value anyItem(TreePath iterated) {
-        TreePath path = Code.unwrap(iterated);
-        List<Value> items = new ArrayList<>();
-        TreePath first = code.element(path) instanceof VariableElement variable
-                ? code.uses().firstValue(variable)
-                : null;
-        if (first != null) {
-            items.add(Value.UNKNOWN); // the variable may be changed
-            path = Code.unwrap(first);
-        }
-        Call call = code.call(path);
-        if (call != null && COLLECTIONS.contains(call.symbol())) {
-            for (TreePath item : call.arguments()) {
-                boolean isSpread = code.type(item) instanceof ArrayType;
-                items.add(isSpread ? Value.UNKNOWN : code.fold(item));
-            }
-        } else if (path.getLeaf() instanceof NewArrayTree array && array.getInitializers() != null) {
-            for (Tree item : array.getInitializers()) {
-                items.add(code.fold(new TreePath(path, item)));
-            }
-        }
-        return items.isEmpty() ? Value.UNKNOWN : Value.anyOf(items);
     }
 
     private Value passedTo(ExecutableElement method, int index) {

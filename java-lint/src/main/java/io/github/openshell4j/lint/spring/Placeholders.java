@@ -3,18 +3,19 @@ package io.github.openshell4j.lint.spring;
 import io.github.openshell4j.core.lint.KnownText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in {@code ${name}} and {@code ${name:default}}. A name that no file sets comes from the environment. */
 final class Placeholders {
     private static final int MAX_EXPANSIONS = 100;
 
-    private final Map<String, String> values;
+    private final Function<String, @Nullable String> values;
     private final List<String> unset = new ArrayList<>();
     private int expansions;
 
     /** Fills in one value from {@code values}, whose keys are {@linkplain Property#relaxed relaxed}. */
-    Placeholders(Map<String, String> values) {
+    Placeholders(Function<String, @Nullable String> values) {
         this.values = values;
     }
 
@@ -28,7 +29,7 @@ final class Placeholders {
             return KnownText.of(text);
         }
         String[] nameAndDefault = text.substring(open + 2, close).split(":", 2);
-        String value = values.get(Property.relaxed(nameAndDefault[0]));
+        String value = values.apply(Property.relaxed(nameAndDefault[0]));
         if (value == null) {
             unset.add(nameAndDefault[0]);
             value = nameAndDefault.length == 2 && !nameAndDefault[1].isEmpty() ? nameAndDefault[1] : null;

@@ -18,6 +18,11 @@ record Property(String key, String value, Location location) {
         return Secrets.isSecretLike(name) || name.contains("WEBHOOK");
     }
 
+    boolean isOfProfile() {
+        String file = location.file();
+        return file.startsWith("application-", file.lastIndexOf('/') + 1);
+    }
+
     boolean matches(String pattern) {
         return Sdk.wildcards(relaxed(pattern)).canBe(relaxed(key));
     }

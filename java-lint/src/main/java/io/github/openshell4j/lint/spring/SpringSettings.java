@@ -20,17 +20,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code application*} files in the {@code resources} directory beside a source root, of every profile. */
 public final class SpringSettings {
+    private static final int MAX_DOCUMENTS = 32;
+
     private final List<Property> properties = new ArrayList<>();
     private final Map<String, String> values = new HashMap<>();
+    /** By file, the other values that it gives to keys: one map for each document that sets a key again. */
+    private final Map<String, List<Map<String, String>>> overrides = new TreeMap<>();
+
     private final List<Diagnostic> unchecked = new ArrayList<>();
     private @Nullable Application application;
 
@@ -72,11 +79,26 @@ public final class SpringSettings {
                 String value = property.isSecret() && !property.value().startsWith("${")
                         ? KnownText.UNKNOWN.pattern()
                         : property.value();
-                values.putIfAbsent(Property.relaxed(property.key()), value);
+                String key = Property.relaxed(property.key());
+                if (values.putIfAbsent(key, value) != null) {
+                    override(shownAs, key, value);
+                }
             }
         } catch (InvalidInputException e) {
             skip(e);
         }
+    }
+
+    private void override(String file, String key, String value) {
+        List<Map<String, String>> documents = overrides.computeIfAbsent(file, name -> new ArrayList<>());
+        if (documents.isEmpty() || documents.get(documents.size() - 1).containsKey(key)) {
+            if (documents.size() == MAX_DOCUMENTS) {
+                documents.get(MAX_DOCUMENTS - 1).put(key, KnownText.UNKNOWN.pattern());
+                return;
+            }
+            documents.add(new HashMap<>());
+        }
+        documents.get(documents.size() - 1).put(key, value);
     }
 
     private void skip(InvalidInputException cause) {
@@ -90,14 +112,36 @@ public final class SpringSettings {
         return root.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
     }
 
-    /** The text with its {@code ${name}} placeholders filled in. */
-    public KnownText fill(String text) {
-        return new Placeholders(values).fill(text);
+    /** The text with its {@code ${name}} placeholders filled in, as each profile would. */
+    public List<KnownText> fill(String text) {
+        Set<KnownText> texts = new LinkedHashSet<>(fill(text, List.of(Map.of())));
+        for (List<Map<String, String>> documents : overrides.values()) {
+            texts.addAll(fill(text, documents));
+        }
+        return List.copyOf(texts);
+    }
+
+    private List<KnownText> fill(String text, List<Map<String, String>> documents) {
+        List<KnownText> texts = new ArrayList<>();
+        for (Map<String, String> document : documents) {
+            texts.add(new Placeholders(key -> document.getOrDefault(key, values.get(key))).fill(text));
+        }
+        return texts;
+    }
+
+    /** What a property may stand for. A {@code host} takes the {@code port} beside it. */
+    private List<KnownText> addresses(Property property) {
+        String port = property.key().replaceFirst("\\.host$", ".port");
+        boolean hasPort = !port.equals(property.key()) && values.containsKey(Property.relaxed(port));
+        String text = hasPort ? property.value() + ":${" + port + "}" : property.value();
+        return property.isOfProfile()
+                ? fill(text, overrides.getOrDefault(property.location().file(), List.of(Map.of())))
+                : fill(text);
     }
 
     /** The variables that the placeholders in this text read. */
     public List<Activity> variablesIn(String text) {
-        Placeholders placeholders = new Placeholders(values);
+        Placeholders placeholders = new Placeholders(values::get);
         placeholders.fill(text);
         List<Activity> variables = new ArrayList<>();
         for (String name : placeholders.unset()) {
@@ -137,15 +181,22 @@ public final class SpringSettings {
     }
 
     private List<Activity> activities(Property property, Sdks sdks) {
+        List<Activity> activities = new ArrayList<>();
         for (Sdk sdk : sdks.all()) {
             if (isAddressOf(sdk, property) && !property.value().isEmpty()) {
-                return sdk.activities(fill(property.value()), sdk.method(), false);
+                for (KnownText address : addresses(property)) {
+                    activities.addAll(sdk.activities(address, sdk.method(), false));
+                }
+                return activities;
             }
         }
-        Destination literal = Destination.ofUrl(fill(property.value()));
-        return property.matches("*base-url") && literal.host().isComplete()
-                ? List.of(new Activity.UrlLiteral(literal))
-                : List.of();
+        for (KnownText url : property.matches("*base-url") ? addresses(property) : List.<KnownText>of()) {
+            Destination literal = Destination.ofUrl(url);
+            if (literal.host().isComplete()) {
+                activities.add(new Activity.UrlLiteral(literal));
+            }
+        }
+        return activities;
     }
 
     private static boolean isAddressOf(Sdk sdk, Property property) {
@@ -164,7 +215,7 @@ public final class SpringSettings {
         }
         Property configured = null;
         for (Property property : properties) {
-            if (isAddressOf(sdk, property) && !property.location().file().contains("/application-")) {
+            if (isAddressOf(sdk, property) && !property.isOfProfile()) {
                 return;
             }
             if (configured == null
