@@ -60,6 +60,10 @@ public final class AnnotationReader {
     private void annotation(Folder cursor, Scope scope, List<Directive> directives, Diagnostics diagnostics) {
         Location location = scope.unit().locate(cursor.at);
         String type = ourTypeName(cursor, scope);
+        if (type.isEmpty()) {
+            refuseOursInside(cursor, scope);
+            return;
+        }
         if (!type.endsWith(CONTAINER)) {
             use(type, location, cursor, scope, directives, diagnostics);
             return;
@@ -75,6 +79,25 @@ public final class AnnotationReader {
             cursor.skip(",");
         }
         cursor.expect(isArray ? "}" : ")");
+    }
+
+    /** What another annotation makes of ours is its own affair, so we neither grant it nor pass it over. */
+    private void refuseOursInside(Folder cursor, Scope scope) {
+        JavaTokens tokens = scope.unit().tokens;
+        for (int depth = cursor.skip("(") ? 1 : 0; depth > 0 && tokens.has(cursor.at); ) {
+            int token = cursor.at;
+            if (!tokens.is(token, "@")) {
+                depth += tokens.is(token, "(") ? 1 : tokens.is(token, ")") ? -1 : 0;
+                cursor.at++;
+            } else if (!ourTypeName(cursor, scope).isEmpty()) {
+                throw scope.unit()
+                        .error(
+                                AnnotationTag.UNSUPPORTED_VALUE,
+                                token,
+                                "as the value of another annotation, this one would declare nothing",
+                                "put it on the class, method or field itself");
+            }
+        }
     }
 
     /** Passes an annotation's name. Returns that of its type within our package, or empty if it is not ours. */

@@ -105,6 +105,7 @@ class AnnotationReaderTest {
                     class A { @FsRead(path = "/" + 1.5) int x; }                               | with `1.5` in it
                     class A { @FsRead(path = "/" + 1 / 0) int x; }                             | divides by zero
                     class A { @FsRead(path = "/a", path = "/") int x; }                        | given twice
+                    class A { @Uses(x = (1), all = {@Other(), @FsRead(path = "/a")}) int x; }  | would declare nothing
                     class A extends A { @FsRead(path = NONE) int x; }                          | no constant `NONE`
                     class A { @FsRead(path = "/a"                                              | ends inside
                     class A { final String P = "/"; { final String P = "/a"; @FsRead(path = P) int x; } } | local name
