@@ -24,9 +24,10 @@ final class ProcessorSwitch {
         if (root.resolve(POM).toFile().lastModified() <= lastRun) {
             return Optional.empty();
         }
-        // A setting of one execution usually concerns the tests. If this errs, one clean build settles it.
+        // A setting of one execution usually concerns the tests, and a profile is usually off. If this errs, one clean
+        // build settles it.
         String pom = new String(TextFiles.readBytes(root.resolve(POM), POM, 16 * TextFiles.MIB), UTF_8)
-                .replaceAll("(?s)<!--.*?-->|<executions>.*?</executions>|\\s", "");
+                .replaceAll("(?s)<!--.*?-->|<(executions|profiles)>.*?</\\1>|\\s", "");
         boolean isOff = pom.contains("proc>none<")
                 || pom.contains(">-proc:none<")
                 || (pom.contains("<annotationProcessorPaths>") && !pom.contains("openshell4j-processor"));

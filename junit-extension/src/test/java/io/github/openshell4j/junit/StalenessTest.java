@@ -125,6 +125,7 @@ class StalenessTest {
         for (String on : List.of(
                 "<!-- <proc>none</proc> -->",
                 "<executions><proc>none</proc></executions>",
+                "<profiles><executions></executions><proc>none</proc></profiles>",
                 lombok.replace("lombok", "openshell4j-processor"))) {
             module.write("pom.xml", pom.replace("</project>", on + "</project>"))
                     .run()

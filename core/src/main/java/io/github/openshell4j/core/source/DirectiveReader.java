@@ -2,6 +2,7 @@ package io.github.openshell4j.core.source;
 
 import io.github.openshell4j.core.annotation.AnnotationReader;
 import io.github.openshell4j.core.annotation.ClassPath;
+import io.github.openshell4j.core.declaration.AnnotationForm;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveParser;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
@@ -17,6 +18,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the directives that comments and annotations spell in the files of one project. It is for one thread. */
@@ -27,6 +30,8 @@ public final class DirectiveReader {
             return left.location().compareTo(right.location());
         }
     };
+
+    private static final Set<String> OTHER_JVM_LANGUAGES = Set.of("kt", "kts", "scala", "groovy");
 
     private final List<SourceFile> files;
     private final ClassPath classPath;
@@ -58,6 +63,8 @@ public final class DirectiveReader {
         if (file.language().syntax() == Syntax.JAVA && AnnotationReader.mayBeAnnotated(text)) {
             found.addAll(annotations().read(file, diagnostics));
             found.sort(BY_LOCATION);
+        } else if (OTHER_JVM_LANGUAGES.contains(file.language().key())) {
+            refuseAnnotations(file, text, diagnostics);
         }
         List<Directive> directives = new ArrayList<>();
         for (Directive directive : found) {
@@ -102,6 +109,19 @@ public final class DirectiveReader {
             }
         }
         return directives;
+    }
+
+    /** These languages compile our annotations, which would then look like declarations and grant nothing. */
+    private static void refuseAnnotations(SourceFile file, String text, Diagnostics diagnostics) {
+        Matcher use = Pattern.compile("(?m)(^import +|@)" + Pattern.quote(AnnotationForm.PACKAGE + "."))
+                .matcher(text);
+        if (file.language().syntax() != Syntax.SIDECAR && use.find()) {
+            diagnostics.add(Diagnostic.error(
+                            SourceTag.UNREAD_ANNOTATION,
+                            new Lines(text).locate(file.shownAs(), use.start()),
+                            "annotations are read in Java only, so those of this file would grant nothing")
+                    .withHelp("declare the access in `// " + DirectiveParser.MARKER + "` comments, and remove this"));
+        }
     }
 
     /** Only Java is lexed exactly, and a docstring or heredoc is an easy place to mistake for a comment. */

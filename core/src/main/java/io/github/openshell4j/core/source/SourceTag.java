@@ -8,6 +8,8 @@ public enum SourceTag implements Tag {
     UNREADABLE_SOURCE,
     /** A declaration holds bytes that are not in the file's encoding: save it as UTF-8, or set {@code [scan] encoding}. */
     WRONG_ENCODING,
+    /** Kotlin, Scala or Groovy code uses our annotations, which are read in Java only: write comments instead. */
+    UNREAD_ANNOTATION,
     /** Files of a language with unknown comments are not read: set {@code [scan.comment_leaders]}, or add a sidecar. */
     UNSCANNED_LANGUAGE,
     /** Directories are hidden, ignored, linked or named like build output: name one on the command line to read it. */

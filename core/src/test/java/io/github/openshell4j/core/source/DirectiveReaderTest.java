@@ -132,6 +132,19 @@ class DirectiveReaderTest {
                 .containsExactly(new Location("a.lua.openshell", 2, 1));
     }
 
+    @Test
+    void anAnnotationInAnotherJvmLanguageIsAnError() {
+        new Tree(root)
+                .with("A.kt", "package a\nimport io.github.openshell4j.annotations.*\n@FsRead(path = \"/a\") class A")
+                .with("B.scala", "@io.github.openshell4j.annotations.FsRead(path = \"/b\") class B")
+                .with("C.kt", "import io.github.openshell4j.runtime.Sandbox\n// @openshell fs read /c");
+
+        assertThat(scan().diagnostics())
+                .allMatch(error -> error.isError() && error.tag() == SourceTag.UNREAD_ANNOTATION)
+                .map(Diagnostic::location)
+                .containsExactly(new Location("A.kt", 2, 1), new Location("B.scala", 1, 1));
+    }
+
     private Scan scan() {
         return Project.at(root).open().scan();
     }

@@ -63,7 +63,10 @@ class ModulesIT {
                 .extracting(Library::name)
                 .containsExactly("com.example:shop", "search-client");
 
-        upgrade(lib);
+        lib.write("Dockerfile", "# @openshell fs read /data/models\n");
+        reactor.maven("package").assertFailedWith("lib is stale", "mvn clean test");
+
+        upgrade(lib.delete("Dockerfile"));
         reactor.maven("test", "-pl", "app", "-am")
                 .assertFailedWith("+ api.github.com:443", "search-client!" + CLIENT + ":7");
     }

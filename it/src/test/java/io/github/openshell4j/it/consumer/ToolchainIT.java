@@ -126,6 +126,20 @@ class ToolchainIT {
     }
 
     @Test
+    void aTestThatMavenWouldPassOverOrAForwardedSwitchAcceptsNothing() {
+        ConsumerProject shop = Shop.in(folder)
+                .edit(Shop.TEST, "class SandboxPolicyTest", "class SandboxPolicy")
+                .edit(POM, SUREFIRE, SUREFIRE + """
+                        <configuration><systemPropertyVariables>
+                          <openshell.update>${openshell.update}</openshell.update>
+                        </systemPropertyVariables></configuration>""");
+        shop.maven("test").assertFailedWith("would never run `@VerifyPolicy` in `shop.SandboxPolicy`");
+
+        shop.edit(Shop.TEST, "class SandboxPolicy", "class SandboxPolicyTest");
+        shop.maven("test").assertFailedWith("openshell/policy.yaml does not exist yet");
+    }
+
+    @Test
     void theEclipseCompiler() {
         ConsumerProject shop =
                 replaceInPom(committedIn(folder), "<plugin>.*?</plugin>", MAVEN.snippet("xml", "<compilerId>"));
