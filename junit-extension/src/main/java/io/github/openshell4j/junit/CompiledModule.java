@@ -33,7 +33,7 @@ record CompiledModule(
             ProcessorOutput output = new ProcessorOutput(build);
             Project project = output.project().classPath(classPath).open();
             output.requireFresh(project);
-            Neighbours.requireFresh(build, project.config(), classPath);
+            Neighbours.requireFresh(project, build.isGradle(), classPath);
             Generation generation = project.generate();
             return new CompiledModule(
                     build,

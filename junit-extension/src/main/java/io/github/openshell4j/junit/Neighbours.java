@@ -5,6 +5,7 @@ import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.library.Library;
+import io.github.openshell4j.core.library.LibraryFinder;
 import io.github.openshell4j.core.project.BuildRecord;
 import io.github.openshell4j.core.project.ClassOutput;
 import io.github.openshell4j.core.project.Project;
@@ -31,14 +32,14 @@ final class Neighbours {
     private Neighbours() {}
 
     /** Fails if a module that the config does not exclude declares other access than its output carries. */
-    static void requireFresh(Build application, Config config, ClassLoader classPath) {
+    static void requireFresh(Project application, boolean isGradle, ClassLoader classPath) {
         for (Path classes : mainOutputsOn(classPath)) {
             // Our own modules, beside the example, speak of directives in every file and declare none.
-            if (!classes.equals(application.classes()) && !Files.exists(classes.resolve("io/github/openshell4j"))) {
+            if (!Files.exists(classes.resolve("io/github/openshell4j"))) {
                 ClassOutput.of(classes)
-                        .filter(ClassOutput::isMain)
+                        .filter(output -> output.isMain() && !output.root().equals(application.root()))
                         .ifPresent(output -> requireFresh(
-                                new Build(classes, application.isGradle()), output.root(), config, classPath));
+                                new Build(classes, isGradle), output.root(), application.config(), classPath));
             }
         }
     }
@@ -58,7 +59,7 @@ final class Neighbours {
             Diagnostics diagnostics = new Diagnostics();
             diagnostics.addAll(project.scan().diagnostics());
             diagnostics.throwIfErrors();
-            if (output == null && !fresh.directives().isEmpty()) {
+            if (output == null && !fresh.directives().isEmpty() && !isOn(classPath, fresh)) {
                 throw new AssertionFailedError(module + " declares access"
                         + Printable.escape(
                                 " (" + fresh.directives().get(0).location().fileAndLine() + ")")
@@ -77,13 +78,21 @@ final class Neighbours {
         }
     }
 
+    /** A module may compile to a place that we do not know, and still bring its declarations in its jar. */
+    private static boolean isOn(ClassLoader classPath, Library library) {
+        return LibraryFinder.on(classPath).stream()
+                .anyMatch(found -> found.name().equals(library.name()) && found.sameAccessAs(library));
+    }
+
     /** The directories on the class path and module path, and those that Maven or Gradle made its jars from. */
     private static SortedSet<Path> mainOutputsOn(ClassLoader classPath) {
         SortedSet<Path> outputs = new TreeSet<>();
         for (Path entry : entriesOf(classPath)) {
             Path folder = entry.resolve("..").normalize();
             String name = String.valueOf(entry.getFileName());
-            if (Files.isDirectory(entry)) {
+            if (name.equals("main") && folder.resolve("..").normalize().endsWith("build/classes")) {
+                outputs.add(folder.resolveSibling("java/main")); // the processor's, also beside Kotlin's classes
+            } else if (Files.isDirectory(entry)) {
                 outputs.add(entry);
             } else if (folder.endsWith("target") && !name.endsWith("-tests.jar")) {
                 outputs.add(folder.resolve("classes"));

@@ -5,6 +5,8 @@ import static io.github.openshell4j.junit.Fixture.CONFIG;
 import static io.github.openshell4j.junit.Fixture.JAVA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,6 +75,18 @@ class NeighboursTest {
             library.write(APP, edited);
             assertThat(application.update().failure()).contains("lib is stale").endsWith("mvn clean test");
         }
+    }
+
+    @Test
+    void theDeclarationsMayComeFromAnotherOutputOfTheModule() throws IOException {
+        library.write(APP, DECLARING).compile().write("build/classes/kotlin/main/AppKt.class", "");
+        application
+                .dependingOn(jar("target/lib-1.0.jar"))
+                .dependingOn(library.path("build/classes/kotlin/main"))
+                .write(CONFIG, JAVA + "[libraries]\ninclude = [\"lib\"]\n");
+        Files.move(library.path("target/classes"), library.path("target/elsewhere"));
+
+        assertThat(application.committed().read(Fixture.POLICY)).contains("/models");
     }
 
     private Path jar(String name) {
