@@ -99,6 +99,15 @@ class SpringSettingsTest {
     }
 
     @Test
+    void saysThatTheSuggestionBelongsInJava() {
+        Sample sample = new Sample(root)
+                .java("A", "class A {}")
+                .file("src/main/resources/application.yml", "spring.data.redis.host: cache.io");
+
+        assertThat(sample.findings().get(0).diagnostic().help()).startsWith("declare it in any Java file");
+    }
+
+    @Test
     void keepsSecretsOutOfAddressesAndErrors() {
         assertThat(observed(
                         "application.properties",

@@ -39,9 +39,11 @@ public record Finding(Category category, Diagnostic diagnostic, String directive
         }
         boolean isJava = language.equals(Directive.JAVA);
         String leader = isJava || language.equals("javascript") || language.equals("go") ? "// " : "# ";
+        boolean isInSettings = isJava && !diagnostic.location().file().endsWith(".java");
+        String help = diagnostic.help().isEmpty() ? "" : "; " + diagnostic.help();
         return new Finding(
                 category,
-                diagnostic,
+                isInSettings ? diagnostic.withHelp("declare it in any Java file, and not here" + help) : diagnostic,
                 leader + DirectiveText.of(fix),
                 isJava ? AnnotationUse.of(fix).toSource() : "");
     }
