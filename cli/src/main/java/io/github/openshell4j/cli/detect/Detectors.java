@@ -4,16 +4,17 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.lint.Detection;
+import io.github.openshell4j.core.source.SourceFile;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.treesitter.TSParser;
+import org.treesitter.TSLanguage;
 
 /** The detectors of every language but Java. A native library is loaded for the first file that needs it. */
-public final class Detectors implements AutoCloseable {
+public final class Detectors {
     private static final int MAX_CHARACTERS = 2 << 20;
 
-    private final Map<Grammar, TSParser> parsers = new EnumMap<>(Grammar.class);
+    private final Map<Grammar, TSLanguage> languages = new EnumMap<>(Grammar.class);
 
     /** Whether a file of this name has a detector. */
     public static boolean supports(String file) {
@@ -21,11 +22,18 @@ public final class Detectors implements AutoCloseable {
     }
 
     /**
-     * The access in one {@linkplain #supports supported} file.
+     * The access in each of these {@linkplain #supports supported} files, which are read on all processors.
      *
-     * @throws InvalidInputException if the parser cannot be loaded on this machine
+     * @throws InvalidInputException if a parser cannot be loaded on this machine
      */
-    public Detection detect(String file, String text) {
+    public List<Detection> detect(List<SourceFile> files) {
+        files.forEach(file -> language(file.shownAs())); // so that a failure always names the first file
+        return files.parallelStream()
+                .map(file -> detect(file.shownAs(), file.text()))
+                .toList();
+    }
+
+    Detection detect(String file, String text) {
         if (text.length() > MAX_CHARACTERS) {
             Diagnostic skipped = Diagnostic.warning(
                             DetectTag.UNPARSED_CODE,
@@ -35,7 +43,7 @@ public final class Detectors implements AutoCloseable {
             return new Detection(List.of(), List.of(skipped));
         }
         Grammar grammar = Grammar.of(file).orElseThrow();
-        Syntax syntax = Syntax.parse(grammar, parsers.computeIfAbsent(grammar, g -> load(g, file)), file, text);
+        Syntax syntax = Syntax.parse(grammar, language(file), file, text);
         List<Diagnostic> unchecked = syntax
                 .firstError()
                 .map(at -> Diagnostic.warning(
@@ -46,11 +54,14 @@ public final class Detectors implements AutoCloseable {
         return new Detection(grammar.detector(syntax).detect(), unchecked);
     }
 
-    private static TSParser load(Grammar grammar, String file) {
+    private synchronized TSLanguage language(String file) {
+        return languages.computeIfAbsent(Grammar.of(file).orElseThrow(), grammar -> load(grammar, file));
+    }
+
+    private static TSLanguage load(Grammar grammar, String file) {
         try {
-            TSParser parser = new TSParser();
-            parser.setLanguage(grammar.load());
-            return parser;
+            new Parser().close(); // links tree-sitter itself
+            return grammar.load();
         } catch (LinkageError | RuntimeException e) {
             Throwable cause = e;
             while (cause.getCause() != null) {
@@ -63,11 +74,5 @@ public final class Detectors implements AutoCloseable {
                     .withHelp("it needs glibc Linux, macOS or x64 Windows, and a `java.io.tmpdir` from which code may"
                             + " run; to lint Java alone, add the other files to `[lint] exclude`"));
         }
-    }
-
-    @Override
-    public void close() {
-        parsers.values().forEach(TSParser::close);
-        parsers.clear();
     }
 }

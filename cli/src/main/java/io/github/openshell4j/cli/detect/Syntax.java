@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.treesitter.TSLanguage;
 import org.treesitter.TSNode;
-import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
 
@@ -32,9 +32,10 @@ final class Syntax {
                 .toArray();
     }
 
-    static Syntax parse(Grammar grammar, TSParser parser, String file, String text) {
+    static Syntax parse(Grammar grammar, TSLanguage language, String file, String text) {
         Syntax syntax = new Syntax(file, text.replace("\r\n", "\n"));
-        try (TSTree tree = parser.parseString(null, grammar.disarm(ascii(syntax.source)));
+        try (Parser parser = new Parser();
+                TSTree tree = parser.parse(language, grammar.disarm(ascii(syntax.source)));
                 TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
             syntax.copy(cursor, tree.getRootNode().hasError());
         }
@@ -79,11 +80,11 @@ final class Syntax {
         String field = fields.computeIfAbsent(cursor.currentFieldId(), id -> id == 0 ? "" : cursor.currentFieldName());
         String type = field.equals("operator")
                 ? raw.getType()
-                : types.computeIfAbsent(raw.getSymbol(), symbol -> raw.isNamed() ? raw.getType() : "");
+                : types.computeIfAbsent(Parser.symbol(raw), symbol -> raw.isNamed() ? raw.getType() : "");
         if (type.isEmpty() || type.equals("comment") || type.equals("line_continuation")) {
             return null;
         }
-        Node node = new Node(type, field, source, raw.getStartByte(), raw.getEndByte(), parent);
+        Node node = new Node(type, field, source, Parser.start(raw), Parser.end(raw), parent);
         nodes.add(node);
         return node;
     }

@@ -108,13 +108,10 @@ public final class LintCommand extends ProjectCommand {
         classPath.add(Path.of(URI.create(
                 Egress.class.getProtectionDomain().getCodeSource().getLocation().toString())));
         List<Detection> detections = new ArrayList<>(List.of(JavaLint.detect(project, isReported, classPath)));
-        try (Detectors detectors = new Detectors()) {
-            for (SourceFile file : project.files()) {
-                if (isReported.test(file.shownAs()) && Detectors.supports(file.shownAs())) {
-                    detections.add(detectors.detect(file.shownAs(), file.text()));
-                }
-            }
-        }
+        detections.addAll(new Detectors()
+                .detect(project.files().stream()
+                        .filter(file -> isReported.test(file.shownAs()) && Detectors.supports(file.shownAs()))
+                        .toList()));
         return Detection.of(detections);
     }
 

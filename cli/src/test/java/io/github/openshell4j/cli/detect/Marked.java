@@ -34,9 +34,7 @@ final class Marked {
     }
 
     static Detection detect(String file, String code) {
-        try (Detectors detectors = new Detectors()) {
-            return detectors.detect(file, code);
-        }
+        return new Detectors().detect(file, code);
     }
 
     static String describe(Activity activity) {
