@@ -64,10 +64,10 @@ class ImageAdviceTest {
     @Test
     void theWorkingDirectoryCountsOnlyWhenThePolicyLeavesItOut() {
         FilesystemPolicy without = new FilesystemPolicy(false, List.of(), List.of());
-        Image image = new Image("/work/agent/", List.of(), List.of());
+        Image image = new Image("/build/agent/", List.of(), List.of());
 
         assertThat(advice(image, FilesystemPolicy.WORKDIR_ONLY)).isEmpty();
-        assertThat(advice(image, without)).containsExactly("/work/agent");
+        assertThat(advice(image, without)).containsExactly("/build/agent");
         assertThat(advice(new Image("/", List.of(), List.of()), without)).isEmpty();
     }
 
