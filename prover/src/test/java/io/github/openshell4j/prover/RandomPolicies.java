@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,6 +136,12 @@ final class RandomPolicies {
                     && Validator.errors(SourcedPolicy.of(policy(rules)), Role.AUTHORED, Set.of())
                             .isEmpty()) {
                 members.add(rules);
+                if (members.size() == 1) {
+                    Stream.of("*", "?")
+                            .map(wildcard -> withWildcard(rules, wildcard))
+                            .filter(twin -> !members.contains(twin))
+                            .forEachOrdered(members::add);
+                }
             }
         }
         return members.stream().map(RandomPolicies::policy).toList();
@@ -185,7 +192,7 @@ final class RandomPolicies {
         Rule other = rule(old.protocol());
         Endpoint fresh = other.endpoint;
         EndpointBuilder next = old.toBuilder();
-        switch (random.nextInt(18)) {
+        switch (random.nextInt(20)) {
             case 0 -> next.host(fresh.host()).ports(fresh.ports());
             case 1 -> next.allowedIps(fresh.allowedIps()).tlsSkip(fresh.tlsSkip());
             case 2 -> next.enforcement(fresh.enforcement()).allowEncodedSlash(fresh.allowEncodedSlash());
@@ -199,11 +206,34 @@ final class RandomPolicies {
             case 14 -> next = rule().endpoint.toBuilder().host(old.host()).path(old.path());
             case 15 -> next = Endpoint.builder(old.host(), old.ports()).allowedIps(old.allowedIps());
             case 16 -> next.enforcement(null);
+            case 17, 18 ->
+                next = Endpoint.builder(old.host(), old.ports())
+                        .path(old.path())
+                        .allowedIps(old.allowedIps())
+                        .protocol(Protocol.REST)
+                        .enforcement(Enforcement.ENFORCE)
+                        .allow(List.of(Entry.http(pick(List.of("POST", "POST", "GET")), "/**", Map.of())));
             default -> {
                 return new Rule(old, other.binaries);
             }
         }
         return new Rule(next.build(), rule.binaries);
+    }
+
+    /** Patterns that differ in one wildcard are where a shortcut for inclusion would go wrong. */
+    private static List<Rule> withWildcard(List<Rule> rules, String wildcard) {
+        UnaryOperator<Entry> respell = entry -> entry.path().contains("/")
+                ? Entry.http(entry.method(), entry.path().replaceAll("\\*+", wildcard), entry.query())
+                : entry;
+        return rules.stream()
+                .map(rule -> new Rule(
+                        rule.endpoint.toBuilder()
+                                .allow(rule.endpoint.allow().stream()
+                                        .map(respell)
+                                        .toList())
+                                .build(),
+                        rule.binaries))
+                .toList();
     }
 
     private List<Entry> change(List<Entry> entries, @Nullable Protocol protocol) {

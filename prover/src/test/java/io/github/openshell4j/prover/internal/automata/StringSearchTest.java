@@ -16,6 +16,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 /** Compares the automata with the evaluator's own matcher on every short string. */
 class StringSearchTest {
@@ -46,6 +47,29 @@ class StringSearchTest {
         } else {
             assertThat(STRINGS).noneMatch(text -> meets.test(result.conflict(), text));
         }
+    }
+
+    @Test
+    void everyEvidentInclusionOfShortGlobsIsReal() {
+        List<String> parts = List.of("", "a", "/", "*", "?", "[ab]", "{a,b/}", "**/", "/**");
+        List<Glob> globs = parts.stream()
+                .flatMap(first -> parts.stream().map(first::concat))
+                .distinct()
+                .map(Glob::path)
+                .toList();
+        int evident = 0;
+        for (Glob inner : globs) {
+            List<String> members = STRINGS.stream().filter(inner::matches).toList();
+            for (Glob outer : globs) {
+                if (Inclusion.isEvident(Language.of(List.of(inner)), Language.of(List.of(outer)))) {
+                    evident++;
+                    assertThat(members.stream().allMatch(outer::matches))
+                            .as("%s within %s", inner, outer)
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(evident).isGreaterThan(globs.size());
     }
 
     @Provide
