@@ -1,7 +1,12 @@
 package io.github.openshell4j.prover;
 
 import io.github.openshell4j.core.glob.Glob;
+import io.github.openshell4j.core.policy.Entry;
+import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.validation.EntryFlaw;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A pattern of actions that a policy should never grant. */
 public sealed interface Forbidden {
@@ -34,6 +39,13 @@ public sealed interface Forbidden {
             if (!host.matches("[^\\s/]+") || host.matches("[^:]*:[^:]*")) {
                 throw new IllegalArgumentException("`" + host + "` is not a host name or glob, without scheme or port");
             }
+            if (host.equals("*")) {
+                throw new IllegalArgumentException("`*` matches no host that has a dot; write `**` for every host");
+            }
+            if (!host.contains("*") && !host.matches("[^{}\\[\\]?,]+|\\[[0-9A-Fa-f:.]+]")) {
+                throw new IllegalArgumentException(
+                        "`" + host + "` is not one host, and without a `*` it is not a glob");
+            }
             if (port < 0 || port > 65_535) {
                 throw new IllegalArgumentException("`" + port + "` is not a port");
             }
@@ -47,6 +59,11 @@ public sealed interface Forbidden {
             }
             if (!path.isEmpty() && !path.startsWith("/") && !path.startsWith("**")) {
                 throw new IllegalArgumentException("the path `" + path + "` does not start with `/`");
+            }
+            Optional<EntryFlaw> flaw = EntryFlaw.missesAll(Entry.http("*", path, Map.of()), Protocol.REST, "");
+            if (flaw.isPresent()) {
+                throw new IllegalArgumentException(
+                        flaw.get().message() + "; " + flaw.get().help());
             }
         }
 

@@ -100,6 +100,17 @@ class QuestionsTest {
     }
 
     @Test
+    void aForbiddenWebsocketTextMeansTheMessages() {
+        Forbidden text = Forbidden.host("**").method("WEBSOCKET_TEXT");
+        String socket = "protocol: websocket, enforcement: enforce, access: ";
+
+        assertThat(prover.checkNeverGrants(policy(endpoints(socket + "read-only")), text))
+                .isInstanceOf(Verdict.Within.class);
+        assertThat(prover.checkNeverGrants(policy(endpoints(socket + "read-write")), text))
+                .isInstanceOf(Verdict.Exceeds.class);
+    }
+
+    @Test
     void refusesAPatternThatEveryPolicyWouldPass() {
         Stream.<Runnable>of(
                         () -> Forbidden.host("https://a.example.com"),
@@ -107,6 +118,13 @@ class QuestionsTest {
                         () -> Forbidden.host("a.example.com").method("PUT,DELETE"),
                         () -> Forbidden.host("a.example.com").path("admin"),
                         () -> Forbidden.host("a.example.com").path("/a["),
+                        () -> Forbidden.host("*"),
+                        () -> Forbidden.host("{a,b}.example.com"),
+                        () -> Forbidden.host("a.example.com,b.example.com"),
+                        () -> Forbidden.host("a.example.com").path("/users/{id}"),
+                        () -> Forbidden.host("a.example.com").path("/my files/**"),
+                        () -> Forbidden.host("a.example.com").path("/a//b"),
+                        () -> Forbidden.host("a.example.com").path("/a?force=true"),
                         () -> Forbidden.writeUnder("etc"),
                         () -> Forbidden.writeUnder("/etc/**"))
                 .forEach(pattern -> assertThatThrownBy(pattern::run).isInstanceOf(IllegalArgumentException.class));

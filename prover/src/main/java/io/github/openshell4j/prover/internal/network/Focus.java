@@ -1,6 +1,7 @@
 package io.github.openshell4j.prover.internal.network;
 
 import io.github.openshell4j.core.glob.Glob;
+import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.prover.internal.logic.Formula;
 import java.util.List;
 
@@ -24,9 +25,12 @@ public record Focus(List<Glob> hosts, int port, String method, String path, bool
         if (method.isEmpty() && path.isEmpty()) {
             return Formula.TRUE;
         }
+        Formula isMessage = method.equalsIgnoreCase(Entry.WEBSOCKET_TEXT)
+                ? words.kind.isAnyOf(List.of(Kind.TEXT, Kind.TEXT_OPERATION)).and(words.methodIsExactly("GET"))
+                : Formula.FALSE;
         return Formula.all(
                 words.isHttp,
-                words.methodFits(method.isEmpty() ? "*" : method),
+                isMessage.or(words.methodFits(method.isEmpty() ? "*" : method)),
                 words.pathMatches(path.isEmpty() ? "**" : path));
     }
 }
