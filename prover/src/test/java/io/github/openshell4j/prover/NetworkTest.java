@@ -63,13 +63,16 @@ class NetworkTest {
                 .isEqualTo("3: connect to a.example.com:6443");
     }
 
-    @Test
-    void aWildcardReachesThePrivateLiteralsThatItMatches() {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"10.0.0.* | 10.0.0.0", "*10.0.0.1] | [10.0.0.1]", "{*.x.y,fd00::}a | fd00::a"})
+    void aWildcardReachesThePrivateLiteralsThatItMatches(String pattern, String literal) {
         String publicRanges = IntStream.range(0, 256)
                 .filter(first -> first != 0 && first != 10 && first != 127 && first != 169)
                 .mapToObj(first -> first + ".0.0.0/8")
                 .collect(Collectors.joining(", "));
-        String host = "host: '10.0.0.*'";
+        String host = "host: '" + pattern + "'";
         String others = ", 0.0.0.1, 0.0.0.2/31, 0.0.0.4/30" + halves(0L, 8, 29) + halves(169L << 24 | 254L << 16, 8, 16)
                 + ", '::2/127'"
                 + IntStream.range(2, 127)
@@ -79,7 +82,8 @@ class NetworkTest {
                 + ", '8000::/2', 'c000::/3', 'e000::/4', 'f000::/5', 'f800::/6', 'fe00::/9', 'fec0::/10', 'ff00::/8'";
 
         assertThat(summary(check(endpoints(host), endpoints(host + ", allowed_ips: [" + publicRanges + others + "]"))))
-                .isEqualTo("3: connect to 10.0.0.0:443");
+                .startsWith("3: connect to ")
+                .contains(literal);
     }
 
     /** The ranges that fill a block of length {@code outer} around one of length {@code inner}. */

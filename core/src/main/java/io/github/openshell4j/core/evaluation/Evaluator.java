@@ -4,6 +4,7 @@ import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.Middleware;
+import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,16 +37,18 @@ public final class Evaluator {
     public Evaluator(Policy policy, Set<FieldPath> withheld) {
         Set<FieldPath> fixed = Set.copyOf(withheld);
         this.policy = policy;
-        policy.rules().forEach((key, rule) -> {
+        int ordinal = 0;
+        for (Map.Entry<String, NetworkRule> named : policy.rules().entrySet()) {
+            NetworkRule rule = named.getValue();
             for (int i = 0; i < rule.endpoints().size(); i++) {
                 Endpoint endpoint = rule.endpoints().get(i);
                 List<Match> bucket = endpoint.isHostless() || endpoint.host().contains("*")
                         ? openEnded
                         : byExactHost.computeIfAbsent(
                                 endpoint.host().toLowerCase(Locale.ROOT), unused -> new ArrayList<>());
-                bucket.add(new Match(key, i, endpoint, fixed));
+                bucket.add(new Match(named.getKey(), i, ordinal++, endpoint, rule.binaries(), fixed));
             }
-        });
+        }
     }
 
     public Decision decide(Request request) {
@@ -130,6 +132,9 @@ public final class Evaluator {
     }
 
     private Decision decideTraffic(Traffic traffic, List<Match> matches) {
+        if (traffic instanceof Traffic.Http http && !isTunnel(matches)) {
+            return new Inspection(globs, matches, http).decide();
+        }
         List<FieldPath> fields = Match.fields(matches);
         if (traffic == Traffic.Stream.CONNECTION) {
             return new Decision(Outcome.ALLOW, "a rule names the binary and the destination", fields);
@@ -137,16 +142,18 @@ public final class Evaluator {
         if (isTunnel(matches)) {
             return new Decision(Outcome.ALLOW, "the connection is a tunnel that the proxy does not read", fields);
         }
-        if (traffic instanceof Traffic.Http http) {
-            return new Inspection(globs, matches, http).decide();
-        }
+
+        List<Match> inspected =
+                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
         if (traffic == Traffic.Stream.OPAQUE_TLS) {
-            return new Decision(
-                    Outcome.DENY_MALFORMED, "the proxy opens TLS unless the endpoint has `tls: skip`", fields);
+            return inspected.size() == 1
+                            && inspected.get(0).grants()
+                            && inspected.get(0).endpoint().protocol() == Protocol.SQL
+                    ? new Decision(Outcome.ALLOW, "a lone `sql` endpoint relays what is inside TLS unread", fields)
+                    : new Decision(
+                            Outcome.DENY_MALFORMED, "the proxy opens TLS unless the endpoint has `tls: skip`", fields);
         }
-        return matches.stream()
-                        .map(Match::endpoint)
-                        .anyMatch(endpoint -> endpoint.isInspected() && endpoint.protocol() != Protocol.SQL)
+        return !inspected.isEmpty()
                 ? new Decision(Outcome.DENY_MALFORMED, "an inspected connection carries only HTTP", fields)
                 : new Decision(Outcome.ALLOW, "no endpoint inspects this connection", fields);
     }
@@ -163,10 +170,9 @@ public final class Evaluator {
     }
 
     private boolean applies(Match match, Request.Caller caller) {
-        List<String> binaries =
-                Objects.requireNonNull(policy.rules().get(match.rule())).binaries();
+
         return caller.identityOff()
-                || binaries.stream()
+                || match.binaries().stream()
                         .anyMatch(binary -> globs.binary(binary, caller.binary())
                                 || caller.ancestors().stream().anyMatch(ancestor -> globs.binary(binary, ancestor)));
     }

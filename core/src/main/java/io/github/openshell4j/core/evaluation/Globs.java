@@ -26,7 +26,8 @@ final class Globs {
     }
 
     boolean selector(String pattern, String value) {
-        return selectors.computeIfAbsent(pattern, Glob::selector).matches(value);
+        return pattern.isEmpty()
+                || selectors.computeIfAbsent(pattern, Glob::selector).matches(value);
     }
 
     boolean host(String pattern, String value) {

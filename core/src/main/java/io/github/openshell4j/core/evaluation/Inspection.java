@@ -59,10 +59,12 @@ final class Inspection {
                         inspected.size() == 1 || globs.selector(match.endpoint().path(), path));
     }
 
+    /** Of several with the highest rank, OpenShell takes the last. */
     private Optional<Match> route(String path) {
         return selected(path)
-                .max(Comparator.comparingInt(
-                        match -> Glob.selectorRank(match.endpoint().path())));
+                .max(Comparator.<Match>comparingInt(
+                                match -> Glob.selectorRank(match.endpoint().path()))
+                        .thenComparingInt(Match::ordinal));
     }
 
     private Decision decide(Match route, String path) {

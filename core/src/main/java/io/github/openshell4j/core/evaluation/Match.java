@@ -8,9 +8,10 @@ import java.util.Set;
 /**
  * An endpoint that applies to a connection, and its place in the policy.
  *
+ * @param ordinal its place among all endpoints, with the rules in the order of their keys
  * @param withheld the parts of the policy that grant nothing
  */
-record Match(String rule, int index, Endpoint endpoint, Set<FieldPath> withheld) {
+record Match(String rule, int index, int ordinal, Endpoint endpoint, List<String> binaries, Set<FieldPath> withheld) {
     FieldPath field() {
         return FieldPath.endpoint(rule, index);
     }

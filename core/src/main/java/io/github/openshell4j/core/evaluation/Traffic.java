@@ -13,7 +13,7 @@ public sealed interface Traffic {
         CONNECTION,
         /** Bytes that are not HTTP. */
         RAW,
-        /** End-to-end TLS that the proxy does not open. */
+        /** TLS whose content the proxy does not read. */
         OPAQUE_TLS
     }
 

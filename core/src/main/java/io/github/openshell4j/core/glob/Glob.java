@@ -10,7 +10,7 @@ public final class Glob {
     /** How sure we are that OpenShell reads a pattern as we do. */
     public enum Soundness {
         CERTAIN,
-        /** It uses an escape, a negated or non-ASCII class, or an unusual brace, so no proof may rest on it. */
+        /** It uses an escape, an unusual class or an unusual brace, so no proof may rest on it. */
         UNCONFIRMED,
         /** It is not a glob, and matches nothing. */
         BROKEN

@@ -100,6 +100,8 @@ final class GlobParser {
                 note(Glob.Soundness.BROKEN);
             } else if (negated || first == '\\' || last == '\\' || last > 0x7F) {
                 note(Glob.Soundness.UNCONFIRMED); // OpenShell's engine matches a class against one byte
+            } else if (dialect == Dialect.DOTTED && first <= '/' && last >= '.') {
+                note(Glob.Soundness.UNCONFIRMED); // it also rewrites dots and slashes, in the class and in the value
             }
             ranges.add(new CharSet.Range(first, last));
         } while (soundness != Glob.Soundness.BROKEN && !accept(']'));

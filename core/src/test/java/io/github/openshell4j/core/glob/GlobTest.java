@@ -70,6 +70,9 @@ class GlobTest {
 
     @Test
     void saysHowSureItIs() {
+        assertThat(List.of("v[0-9.]", "[/]", "[+-9]"))
+                .allMatch(pattern -> Glob.dotted(pattern).soundness() == Glob.Soundness.UNCONFIRMED
+                        && Glob.path(pattern).soundness() == Glob.Soundness.CERTAIN);
         assertThat(Glob.path("/{a,b}/[0-9]/**").soundness()).isEqualTo(Glob.Soundness.CERTAIN);
         assertThat(List.of("/[!a]", "/\\a", "/{a,{b,c}}", "/{**,a}", "/a{,b}"))
                 .allMatch(pattern -> Glob.path(pattern).soundness() == Glob.Soundness.UNCONFIRMED);

@@ -75,8 +75,8 @@ final class Decider {
         if (isTunnel == Formula.TRUE) {
             return Formula.TRUE;
         }
-        Formula expectsHttp =
-                matches.any(placed -> placed.endpoint.isInspected() && placed.endpoint.protocol() != Protocol.SQL);
+        Formula relaysUnread = matches.any(placed -> placed.endpoint.protocol() == Protocol.SQL && placed.grants())
+                .and(matches.alone);
         Formula keepsSlashes = matches.any(
                 placed -> placed.endpoint.isInspected() && placed.endpoint.allowEncodedSlash() && placed.grants());
         Formula request = Formula.all(
@@ -84,7 +84,11 @@ final class Decider {
                 words.hasEncodedSlash().implies(keepsSlashes),
                 isInspected.implies(routing.hasRoute(this::passes)));
         return Formula.any(
-                isTunnel, words.is(Kind.CONNECTION), words.is(Kind.RAW).and(expectsHttp.not()), request);
+                isTunnel,
+                words.is(Kind.CONNECTION),
+                words.is(Kind.RAW).and(isInspected.not()),
+                words.is(Kind.OPAQUE_TLS).and(relaysUnread),
+                request);
     }
 
     private Formula passes(Route route) {

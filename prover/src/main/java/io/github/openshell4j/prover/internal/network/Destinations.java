@@ -62,7 +62,8 @@ final class Destinations {
             return List.of(new Exact(pattern.toString()));
         }
         String end = pattern.suffix();
-        boolean mayMatchAnAddress = end.isEmpty() || "0123456789]".indexOf(end.charAt(end.length() - 1)) >= 0;
+        String lastCharacters = end.contains(".") ? "0123456789]" : "0123456789]abcdef:";
+        boolean mayMatchAnAddress = end.isEmpty() || lastCharacters.indexOf(end.charAt(end.length() - 1)) >= 0;
         return mayMatchAnAddress ? List.of(new Name(), new V4Literal(), new V6Literal()) : List.of(new Name());
     }
 

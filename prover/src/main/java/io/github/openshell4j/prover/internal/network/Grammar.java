@@ -25,7 +25,7 @@ final class Grammar {
     static final Expression ABSOLUTE = new Expression("/.*");
     static final Expression NOT_EMPTY = new Expression(".+");
     static final Expression LOWER_CASE = new Expression("[^A-Z]+");
-    static final Expression IPV4_LITERAL = new Expression(OCTET + "(\\." + OCTET + "){3}");
+    static final Expression IPV4_LITERAL = asHost(OCTET + "(\\." + OCTET + "){3}");
     /** More than the real literals. */
     static final Expression IPV6_LITERAL = new Expression("\\[?[0-9a-f]*:[0-9a-f:.]+\\]?");
 
@@ -53,6 +53,11 @@ final class Grammar {
                 alternatives.add(String.join("\\.", octets));
             }
         }
-        return new Expression(String.join("|", alternatives));
+        return asHost(String.join("|", alternatives));
+    }
+
+    /** OpenShell takes the brackets off any address, not only an IPv6 one. */
+    private static Expression asHost(String address) {
+        return new Expression("(" + address + ")|\\[(" + address + ")\\]");
     }
 }

@@ -1,6 +1,7 @@
 package io.github.openshell4j.prover.internal.network;
 
 import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.policy.Protocol;
 import io.github.openshell4j.prover.internal.logic.Formula;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -21,8 +22,8 @@ final class Matches {
     final List<Match> all = new ArrayList<>();
     /** Some endpoint matches. */
     final Formula connected;
-    /** Exactly one inspected endpoint matches, given that some does; or false where no selector makes it matter. */
-    private final Formula alone;
+    /** Exactly one inspected endpoint matches, given that some does; or false where it cannot matter. */
+    final Formula alone;
 
     private final Vocabulary words;
 
@@ -39,17 +40,18 @@ final class Matches {
         }
         connected = Formula.any(conditions);
         List<Formula> inspected = new ArrayList<>();
-        boolean hasSelectors = false;
+        boolean countMatters = false;
         for (int i = 0; i < endpoints.size(); i++) {
             Match match =
                     new Match(endpoints.get(i), conditions.get(i) == connected ? Formula.TRUE : conditions.get(i));
             all.add(match);
             if (match.endpoint().isInspected()) {
                 inspected.add(match.when);
-                hasSelectors |= !match.endpoint().path().isEmpty();
+                countMatters |=
+                        !match.endpoint().path().isEmpty() || match.endpoint().protocol() == Protocol.SQL;
             }
         }
-        alone = hasSelectors ? atLeastTwo(inspected).not() : Formula.FALSE;
+        alone = countMatters ? atLeastTwo(inspected).not() : Formula.FALSE;
     }
 
     /** Some matching endpoint passes the filter. */

@@ -62,6 +62,11 @@ public final class NetworkSearch {
                 return;
             }
         }
+        String problem = Support.problemWith(site);
+        if (!problem.isEmpty()) {
+            noteUnsupported(problem);
+            return;
+        }
         try {
             Setting setting = Setting.of(encoding, site, false);
             SiteSearch search = new SiteSearch(setting, question, solver);

@@ -22,6 +22,12 @@ final class Placed {
     /** Why nothing can be proved about it, or empty. */
     final String unsupported;
 
+    /** A pattern, other than a path, that holds a {@code ?}; or empty. */
+    final String withQuestionMark;
+
+    /** A pattern, other than a path, that holds a character beyond ASCII; or empty. */
+    final String beyondAscii;
+
     private final String rule;
     private final int index;
     private final Set<FieldPath> withheld;
@@ -37,6 +43,16 @@ final class Placed {
         this.rule = rule;
         this.index = index;
         this.withheld = source.withheld();
+        String counting = "";
+        String wide = "";
+        for (String pattern : Support.textPatterns(endpoint, binaries)) {
+            for (int i = 0; i < pattern.length(); i++) {
+                counting = pattern.charAt(i) == '?' ? pattern : counting;
+                wide = pattern.charAt(i) > 0x7F ? pattern : wide;
+            }
+        }
+        this.withQuestionMark = counting;
+        this.beyondAscii = wide;
     }
 
     FieldPath field() {

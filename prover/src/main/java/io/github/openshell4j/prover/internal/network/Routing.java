@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Which inspected endpoint is the route: the first of the highest rank among those that select the path. */
+/** Which inspected endpoint is the route: the last of the highest rank among those that select the path. */
 final class Routing {
     /** Neighbours in that order which have the same settings, so that it makes no difference which of them wins. */
     private record Run(Route route, List<Formula> selected) {}
@@ -17,7 +17,8 @@ final class Routing {
     Routing(Matches matches) {
         List<Match> inspected = new ArrayList<>(matches.all);
         inspected.removeIf(match -> !match.endpoint().isInspected());
-        inspected.sort((left, right) -> rank(right) - rank(left));
+        inspected.sort((left, right) ->
+                rank(left) == rank(right) ? right.placed().ordinal - left.placed().ordinal : rank(right) - rank(left));
         for (Match match : inspected) {
             Route route = Route.of(match.endpoint());
             if (runs.isEmpty() || !runs.get(runs.size() - 1).route.equals(route)) {

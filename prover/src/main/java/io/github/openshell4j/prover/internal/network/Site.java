@@ -8,7 +8,7 @@ import java.util.List;
  * Some hosts and one port, with every endpoint of every view that can match there.
  *
  * @param isHere what the actions of this site satisfy
- * @param endpoints in the order in which OpenShell lists matches, each with the condition that its host matches
+ * @param endpoints those that name one host first, each with the condition that its host matches
  */
 record Site(Destination destination, int port, Formula isHere, List<Local> endpoints) {
 

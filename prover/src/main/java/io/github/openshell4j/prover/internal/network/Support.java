@@ -47,12 +47,39 @@ final class Support {
         return problemWith(globs);
     }
 
+    /** The patterns of an endpoint whose values need not be ASCII, which a canonical path always is. */
+    static List<String> textPatterns(Endpoint endpoint, List<String> binaries) {
+        List<String> patterns = new ArrayList<>(binaries);
+        patterns.add(endpoint.host());
+        for (Entry entry : endpoint.allow()) {
+            patterns.addAll(dottedPatterns(entry, endpoint));
+        }
+        for (Entry entry : endpoint.deny()) {
+            patterns.addAll(dottedPatterns(entry, endpoint));
+        }
+        return patterns;
+    }
+
+    /** OpenShell's engine matches {@code ?} against one byte, which matters once a pattern spells a longer character. */
+    static String problemWith(Site site) {
+        String counting = "";
+        String wide = "";
+        for (Site.Local local : site.endpoints()) {
+            counting = counting.isEmpty() ? local.placed().withQuestionMark : counting;
+            wide = wide.isEmpty() ? local.placed().beyondAscii : wide;
+        }
+        return counting.isEmpty() || wide.isEmpty()
+                ? ""
+                : "a `?` in `" + counting + "` may match only one byte of a character in `" + wide + "`";
+    }
+
     static String problemWith(List<Glob> globs) {
         for (Glob glob : globs) {
             String problem = switch (glob.soundness()) {
                 case CERTAIN -> "";
                 case BROKEN -> "is broken";
-                case UNCONFIRMED -> "has an escape, a negated or non-ASCII class, or an unusual brace";
+                case UNCONFIRMED ->
+                    "has an escape, an unusual brace, or a class that is negated, is not ASCII or holds a dot or a slash";
             };
             if (!problem.isEmpty()) {
                 return "the glob `" + glob + "` " + problem;
@@ -65,6 +92,14 @@ final class Support {
         if (isElaborate(entry.path())) {
             globs.add(Glob.path(entry.path()));
         }
+        for (String pattern : dottedPatterns(entry, endpoint)) {
+            if (isElaborate(pattern)) {
+                globs.add(Glob.dotted(pattern));
+            }
+        }
+    }
+
+    private static List<String> dottedPatterns(Entry entry, Endpoint endpoint) {
         List<String> dotted = new ArrayList<>(entry.fields());
         dotted.addAll(entry.tool());
         dotted.add(entry.operationName());
@@ -74,11 +109,7 @@ final class Support {
         if (endpoint.protocol() == Protocol.MCP) {
             dotted.add(entry.method());
         }
-        for (String pattern : dotted) {
-            if (isElaborate(pattern)) {
-                globs.add(Glob.dotted(pattern));
-            }
-        }
+        return dotted;
     }
 
     /** Outside a selector, a pattern with no more than {@code *} and {@code ?} is always certain. */
