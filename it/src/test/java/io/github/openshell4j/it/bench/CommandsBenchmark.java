@@ -15,14 +15,18 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that read a project or policies, each in a cold JVM. */
 class CommandsBenchmark {
-    private static final Duration BUDGET = Duration.ofSeconds(2);
+    private static final Duration BUDGET = Duration.ofMillis(1500);
+
+    /** Past this, {@code guard} converts everything and then refuses. */
+    private static final int GUARD_MAX_HOSTS = 64;
+
     private static final List<Integer> GRANTS = List.of(5, 50, 500);
 
     @Test
     void measure(@TempDir Path directory) {
         Map<String, List<String>> rows = new LinkedHashMap<>();
         for (int grants : GRANTS) {
-            commands(project(directory.resolve("p" + grants), grants)).forEach((name, work) -> {
+            commands(project(directory.resolve("p" + grants), grants), grants).forEach((name, work) -> {
                 Runs runs = Timing.race(BUDGET, work).get(0);
                 rows.computeIfAbsent(name, first -> new ArrayList<>(List.of(first)))
                         .add(Report.cost(runs));
@@ -48,7 +52,7 @@ class CommandsBenchmark {
         return root;
     }
 
-    private static Map<String, Work> commands(Path root) {
+    private static Map<String, Work> commands(Path root, int grants) {
         Map<String, Work> all = new LinkedHashMap<>();
         AtomicInteger imports = new AtomicInteger();
         all.put("floor: `--version`", cli(root, "--version"));
@@ -72,9 +76,12 @@ class CommandsBenchmark {
                         .run());
         all.put(
                 "`guard`",
-                cli(
-                        root,
-                        "guard --input policy.yaml --out guard.yaml --drop-binary-scope --drop-filesystem-and-process"));
+                Timing.process(
+                        Programs.cli(
+                                root,
+                                "guard --input policy.yaml --out guard.yaml --drop-binary-scope --drop-filesystem-and-process"),
+                        grants > GUARD_MAX_HOSTS ? 2 : 0,
+                        "\"converted\":"));
         all.put("`lint`", cli(root, "lint --deny-warnings"));
         all.put(
                 "floor of `lint`: javac on the Java third",
