@@ -100,6 +100,15 @@ class QuestionsTest {
     }
 
     @Test
+    void graphqlModeLetsControlMessagesThroughEvenWithoutAnOperation() {
+        String socket = "protocol: websocket, enforcement: enforce, access: read-only";
+        SourcedPolicy graphql = policy(endpoints(socket + ", deny_rules: [{operation_type: mutation}]"));
+
+        assertThat(summary(prover.checkNoNewAccess(graphql, policy(endpoints(socket)))))
+                .contains("connection_init");
+    }
+
+    @Test
     void aForbiddenWebsocketTextMeansTheMessages() {
         Forbidden text = Forbidden.host("**").method("WEBSOCKET_TEXT");
         String socket = "protocol: websocket, enforcement: enforce, access: ";

@@ -65,6 +65,7 @@ final class Universe {
         addHttp(traffic, List.of("GET", "HEAD", "POST", "DELETE", "OPTIONS", "PUT", "OTHER"), Payload.Signal.NONE);
         if (protocols.contains(Protocol.WEBSOCKET)) {
             addHttp(traffic, List.of("GET"), Payload.Signal.WEBSOCKET_UPGRADE);
+            addHttp(traffic, List.of("GET"), Payload.Signal.WEBSOCKET_CONTROL);
             addHttp(traffic, List.of("GET"), new Payload.WebsocketText(null));
             operations().forEach(call -> addRouted(traffic, "GET", new Payload.WebsocketText(call), 0, "2025-11-25"));
         }

@@ -102,7 +102,7 @@ final class Counterexample {
     }
 
     private static String protocol(Payload payload) {
-        if (payload instanceof Payload.WebsocketText || payload == Payload.Signal.WEBSOCKET_UPGRADE) {
+        if (payload.isWebsocket()) {
             return Protocol.WEBSOCKET.keyword();
         }
         return (payload instanceof Payload.Graphql

@@ -85,9 +85,14 @@ final class Inspection {
                 .map(subject -> applyRules(route, subject))
                 .reduce(Inspection::worse)
                 .orElseThrow();
-        return decision.isAllowed()
-                        && endpoint.protocol() == Protocol.WEBSOCKET
-                        && http.payload() instanceof Payload.WebsocketText text
+        if (!decision.isAllowed() || endpoint.protocol() != Protocol.WEBSOCKET) {
+            return decision;
+        }
+        // A control message passes unjudged in GraphQL mode, and is text like any other outside it.
+        Payload sent = http.payload() == Payload.Signal.WEBSOCKET_CONTROL && !endpoint.isGraphqlOverWebsocket()
+                ? new Payload.WebsocketText(null)
+                : http.payload();
+        return sent instanceof Payload.WebsocketText text
                 ? worse(decideMessage(route, path, text), decision)
                 : decision;
     }

@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What an HTTP request means to the protocols that OpenShell can parse. */
 public sealed interface Payload {
+    /** Whether the request is a WebSocket handshake, alone or with a message after it. */
+    default boolean isWebsocket() {
+        return this == Signal.WEBSOCKET_UPGRADE || this == Signal.WEBSOCKET_CONTROL || this instanceof WebsocketText;
+    }
+
     /** A payload that has no parts. */
     enum Signal implements Payload {
         /** Nothing that any protocol but REST can parse. */
@@ -13,7 +18,9 @@ public sealed interface Payload {
         /** No body, and a client that accepts {@code text/event-stream}. */
         EVENT_STREAM,
         /** A WebSocket handshake. */
-        WEBSOCKET_UPGRADE
+        WEBSOCKET_UPGRADE,
+        /** A handshake and then a control message of GraphQL over WebSocket, such as {@code connection_init}. */
+        WEBSOCKET_CONTROL
     }
 
     /** One or more GraphQL operations. */

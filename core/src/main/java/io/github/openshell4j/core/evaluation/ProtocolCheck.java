@@ -35,9 +35,7 @@ final class ProtocolCheck {
     }
 
     private static boolean isUpgrade(Traffic.Http http) {
-        return is(http, "GET")
-                && (http.payload() == Payload.Signal.WEBSOCKET_UPGRADE
-                        || http.payload() instanceof Payload.WebsocketText);
+        return is(http, "GET") && http.payload().isWebsocket();
     }
 
     private static Optional<String> rpc(Endpoint route, Traffic.Http http) {

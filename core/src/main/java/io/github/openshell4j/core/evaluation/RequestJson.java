@@ -103,8 +103,9 @@ public final class RequestJson {
             }
             return switch (json.get("websocket").string()) {
                 case "upgrade" -> Payload.Signal.WEBSOCKET_UPGRADE;
+                case "control" -> Payload.Signal.WEBSOCKET_CONTROL;
                 case "text" -> new Payload.WebsocketText(calls.isEmpty() ? null : calls.get(0));
-                default -> throw json.get("websocket").mustBe("`upgrade` or `text`");
+                default -> throw json.get("websocket").mustBe("`upgrade`, `text` or `control`");
             };
         }
         if (!calls.isEmpty()) {
@@ -153,6 +154,7 @@ public final class RequestJson {
             }
         }
         putIf(http.payload() == Payload.Signal.WEBSOCKET_UPGRADE, json, "websocket", "upgrade");
+        putIf(http.payload() == Payload.Signal.WEBSOCKET_CONTROL, json, "websocket", "control");
         putIf(http.payload() == Payload.Signal.EVENT_STREAM, json, "sse", true);
         putIf(!http.mcpVersion().equals(McpOptions.DEFAULT_REVISION), json, "mcp_version", http.mcpVersion());
         putIf(http.bodyBytes() > 0, json, "body_bytes", http.bodyBytes());

@@ -70,6 +70,7 @@ final class RequestText {
             case NONE -> List.of();
             case EVENT_STREAM -> List.of("event stream");
             case WEBSOCKET_UPGRADE -> List.of("WebSocket upgrade");
+            case WEBSOCKET_CONTROL -> List.of("WebSocket connection_init message");
         };
     }
 

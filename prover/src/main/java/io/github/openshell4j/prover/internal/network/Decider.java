@@ -106,6 +106,7 @@ final class Decider {
             case WEBSOCKET ->
                 permits(Reading.HTTP)
                         .and(words.is(Kind.UPGRADE)
+                                .or(route.parsesMessagesAsGraphql() ? words.is(Kind.TEXT_CONTROL) : Formula.FALSE)
                                 .or(permits(new Reading(Reading.Form.TEXT, route.parsesMessagesAsGraphql() ? 1 : 0))));
         };
     }

@@ -26,7 +26,7 @@ public record Focus(List<Glob> hosts, int port, String method, String path, bool
             return Formula.TRUE;
         }
         Formula isMessage = method.equalsIgnoreCase(Entry.WEBSOCKET_TEXT)
-                ? words.kind.isAnyOf(List.of(Kind.TEXT, Kind.TEXT_OPERATION)).and(words.methodIsExactly("GET"))
+                ? words.isWebsocketMessage().and(words.methodIsExactly("GET"))
                 : Formula.FALSE;
         return Formula.all(
                 words.isHttp,

@@ -12,6 +12,8 @@ enum Kind {
     TEXT,
     /** An upgrade, then a text message that holds one. */
     TEXT_OPERATION,
+    /** An upgrade, then a control message of GraphQL over WebSocket. */
+    TEXT_CONTROL,
     GRAPHQL,
     RPC_CALL,
     RPC_RESPONSE,

@@ -53,6 +53,7 @@ final class Requests {
             case EVENT_STREAM -> http(Payload.Signal.EVENT_STREAM);
             case TEXT -> http(new Payload.WebsocketText(null));
             case TEXT_OPERATION -> http(new Payload.WebsocketText(call(0)));
+            case TEXT_CONTROL -> http(Payload.Signal.WEBSOCKET_CONTROL);
             case GRAPHQL ->
                 http(new Payload.Graphql(IntStream.range(0, setting.operations())
                         .mapToObj(this::call)

@@ -51,8 +51,12 @@ record Route(
                         methodIs("GET", words)
                                 .and(words.kind.isAnyOf(
                                         parsesMessagesAsGraphql
-                                                ? List.of(Kind.UPGRADE, Kind.TEXT_OPERATION)
-                                                : List.of(Kind.UPGRADE, Kind.TEXT, Kind.TEXT_OPERATION)));
+                                                ? List.of(Kind.UPGRADE, Kind.TEXT_OPERATION, Kind.TEXT_CONTROL)
+                                                : List.of(
+                                                        Kind.UPGRADE,
+                                                        Kind.TEXT,
+                                                        Kind.TEXT_OPERATION,
+                                                        Kind.TEXT_CONTROL)));
                     case GRAPHQL ->
                         Formula.all(
                                 words.is(Kind.GRAPHQL),

@@ -130,7 +130,7 @@ final class SiteSearch {
 
     /** The actions for which an entry in this reading takes the blame: a message's entry, not its upgrade's. */
     private Formula isJudgedAs(Reading reading) {
-        Formula isMessage = words.kind.isAnyOf(List.of(Kind.TEXT, Kind.TEXT_OPERATION));
+        Formula isMessage = words.isWebsocketMessage();
         if (reading.form() == Reading.Form.TEXT) {
             return isMessage;
         }

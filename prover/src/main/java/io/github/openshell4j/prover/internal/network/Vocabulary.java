@@ -144,6 +144,10 @@ final class Vocabulary {
         return selectors.computeIfAbsent(selector, pattern -> path.isIn(Language.of(List.of(Glob.selector(pattern)))));
     }
 
+    Formula isWebsocketMessage() {
+        return kind.isAnyOf(List.of(Kind.TEXT, Kind.TEXT_OPERATION, Kind.TEXT_CONTROL));
+    }
+
     Formula hasEncodedSlash() {
         return path.isIn(language(Grammar.HAS_ENCODED_SLASH));
     }
