@@ -15,6 +15,9 @@ final class DfaState {
     static final DfaState ALWAYS = new DfaState(true);
 
     final boolean accepts;
+    /** No shorter continuation is accepted. */
+    final int remaining;
+
     private final Position[] positions;
     private final Map<List<Position>, DfaState> siblings;
     private int[] cuts = {0};
@@ -22,6 +25,7 @@ final class DfaState {
 
     private DfaState(boolean accepts) {
         this.accepts = accepts;
+        this.remaining = 0;
         this.positions = Position.NONE;
         this.siblings = Map.of();
         this.successors = new DfaState[] {this};
@@ -29,6 +33,7 @@ final class DfaState {
 
     private DfaState(Position[] positions, Map<List<Position>, DfaState> siblings) {
         this.accepts = Position.canEnd(positions);
+        this.remaining = Position.remaining(positions);
         this.positions = positions;
         this.siblings = siblings;
     }

@@ -25,6 +25,8 @@ final class Position {
     Position[] follow = NONE;
     /** Whether it is a wildcard, which stands in every state together with all that follows it. */
     boolean repeats;
+    /** The text cannot end before this many more characters have been read. */
+    private int remaining;
 
     private Position(int id, List<CharSet.Range> ranges) {
         this.id = id;
@@ -61,6 +63,14 @@ final class Position {
         return positions.length > 0 && positions[0] == END;
     }
 
+    static int remaining(Position[] positions) {
+        int least = positions.length == 0 ? 0 : Integer.MAX_VALUE;
+        for (Position position : positions) {
+            least = Math.min(least, position.remaining);
+        }
+        return least;
+    }
+
     /** Numbers the positions of one automaton. */
     static final class Builder {
         private int count;
@@ -73,9 +83,11 @@ final class Position {
                 if (token instanceof Token.One one) {
                     Position position = new Position(++count, one.chars().ranges());
                     position.follow = first;
+                    position.remaining = 1 + remaining(first);
                     first = new Position[] {position};
                 } else if (token instanceof Token.Run run) {
                     Position position = new Position(++count, run.chars().ranges());
+                    position.remaining = 1 + remaining(first);
                     first = union(first, new Position[] {position});
                     position.follow = first;
                     position.repeats = true;

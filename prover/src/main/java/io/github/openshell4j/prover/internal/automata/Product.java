@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Product {
     private static final int MAX_STATES = 100_000;
     private static final int STATES_WORTH_KEEPING = 2_000;
+    /** By how many characters most answers exceed the shortest string of any one demand. */
+    private static final int USUAL_DETOUR = 3;
     /** The characters of which a witness is best made, best first, as pairs of first and last. */
     private static final String READABLE = "az09AZ--__!~  ";
 
@@ -21,29 +23,44 @@ final class Product {
         final DfaState[] states;
         final @Nullable Step previous;
         final int codePoint;
+        final int length;
 
         Step(DfaState[] states, @Nullable Step previous, int codePoint) {
             this.states = states;
             this.previous = previous;
             this.codePoint = codePoint;
+            this.length = previous == null ? 0 : previous.length + 1;
         }
     }
 
     private final List<Membership> demands;
     private final Set<List<DfaState>> seen = new HashSet<>();
     private final Deque<Step> pending = new ArrayDeque<>();
+    private final DfaState[] start;
+    private final long maxLength;
+    private boolean isExhaustive = true;
 
-    private Product(List<Membership> demands) {
+    private Product(List<Membership> demands, int maxDetour) {
         this.demands = demands;
+        start = new DfaState[demands.size()];
+        for (int i = 0; i < start.length; i++) {
+            start[i] = demands.get(i).language().start();
+        }
+        maxLength = (long) remaining(start) + maxDetour;
     }
 
     /** A shortest string that meets every demand, or null if there is none. */
     static @Nullable String shortest(List<Membership> demands, Deadline deadline) {
-        Product product = new Product(demands);
+        Product direct = new Product(demands, USUAL_DETOUR);
+        String text = direct.walk(deadline);
+        return text != null || direct.isExhaustive ? text : new Product(demands, Integer.MAX_VALUE).walk(deadline);
+    }
+
+    private @Nullable String walk(Deadline deadline) {
         try {
-            return product.search(deadline);
+            return search(deadline);
         } finally {
-            if (product.seen.size() > STATES_WORTH_KEEPING) {
+            if (seen.size() > STATES_WORTH_KEEPING) {
                 for (Membership demand : demands) {
                     demand.language().forget();
                 }
@@ -52,23 +69,20 @@ final class Product {
     }
 
     private @Nullable String search(Deadline deadline) {
-        DfaState[] start = new DfaState[demands.size()];
-        for (int i = 0; i < start.length; i++) {
-            start[i] = demands.get(i).language().start();
+        if (isGoal(start)) {
+            return "";
         }
         seen.add(Arrays.asList(start));
         for (Step step = new Step(start, null, 0); step != null; step = pending.poll()) {
-            if (isGoal(step.states)) {
-                return spell(step);
-            }
             deadline.check();
             if (seen.size() > MAX_STATES) {
                 throw new Undecidable(
                         Undecidable.Kind.RESOURCES,
                         "comparing " + start.length + " patterns takes more than " + MAX_STATES + " states");
             }
-            for (int ranked : letters(step.states)) {
-                advance(step, ranked & 0x1F_FFFF);
+            Step goal = expand(step);
+            if (goal != null) {
+                return spell(goal);
             }
         }
         return null;
@@ -83,17 +97,47 @@ final class Product {
         return true;
     }
 
-    private void advance(Step from, int codePoint) {
-        DfaState[] next = new DfaState[from.states.length];
-        for (int i = 0; i < next.length; i++) {
-            next[i] = from.states[i].next(codePoint);
-            if (next[i] == (demands.get(i).inside() ? DfaState.NEVER : DfaState.ALWAYS)) {
-                return;
+    /** Queues the new steps that follow one, up to the first that meets the demands, which it returns. */
+    private @Nullable Step expand(Step from) {
+        DfaState[] next = new DfaState[start.length];
+        List<DfaState> key = Arrays.asList(next);
+        for (int ranked : letters(from.states)) {
+            int codePoint = ranked & 0x1F_FFFF;
+            if (!advance(from.states, codePoint, next)) {
+                continue;
+            }
+            if (from.length + 1 + remaining(next) > maxLength) {
+                isExhaustive = false;
+            } else if (!seen.contains(key)) {
+                Step step = new Step(next.clone(), from, codePoint);
+                if (isGoal(next)) {
+                    return step;
+                }
+                seen.add(Arrays.asList(step.states));
+                pending.add(step);
             }
         }
-        if (seen.add(Arrays.asList(next))) {
-            pending.add(new Step(next, from, codePoint));
+        return null;
+    }
+
+    /** Fills in the states after a character, and says whether the demands may still be met from them. */
+    private boolean advance(DfaState[] from, int codePoint, DfaState[] next) {
+        for (int i = 0; i < next.length; i++) {
+            next[i] = from[i].next(codePoint);
+            if (next[i] == (demands.get(i).inside() ? DfaState.NEVER : DfaState.ALWAYS)) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /** No fewer characters lead from these states to a string that meets the demands. */
+    private int remaining(DfaState[] states) {
+        int most = 0;
+        for (int i = 0; i < states.length; i++) {
+            most = Math.max(most, demands.get(i).inside() ? states[i].remaining : 0);
+        }
+        return most;
     }
 
     /** One character for each interval that the states do not split, with its rank in the bits above it, best first. */

@@ -44,9 +44,28 @@ class StringSearchTest {
 
         if (result.text() != null) {
             assertThat(meets.test(demands.keySet(), result.text())).isTrue();
+            int length = result.text().codePointCount(0, result.text().length());
+            assertThat(STRINGS)
+                    .noneMatch(text ->
+                            text.codePointCount(0, text.length()) < length && meets.test(demands.keySet(), text));
         } else {
             assertThat(STRINGS).noneMatch(text -> meets.test(result.conflict(), text));
         }
+    }
+
+    @Test
+    void findsAStringThatIsMuchLongerThanAnyDemandNeeds() {
+        Language shortNames = Language.of(Stream.iterate("/", pattern -> pattern + "?")
+                .limit(10)
+                .map(Glob::path)
+                .toList());
+
+        StringSearch.Result result = new StringSearch(new Deadline(Duration.ofMinutes(1)))
+                .find(List.of(
+                        new Membership(Language.of(List.of(Glob.path("/*"))), true),
+                        new Membership(shortNames, false)));
+
+        assertThat(result.text()).isEqualTo("/aaaaaaaaaa");
     }
 
     @Test
