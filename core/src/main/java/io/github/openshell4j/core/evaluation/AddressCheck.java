@@ -3,8 +3,10 @@ package io.github.openshell4j.core.evaluation;
 import io.github.openshell4j.core.net.AddressClass;
 import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.net.IpRange;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Whether the address behind a matching host may be reached. */
 final class AddressCheck {
@@ -13,7 +15,6 @@ final class AddressCheck {
 
     /** Why the address or port is refused, if it is. */
     static Optional<String> refusal(Request request, List<Match> matches) {
-        Optional<IpAddress> literal = IpAddress.ofHost(request.host());
         Optional<IpAddress> resolved = request.address();
         if (resolved.isEmpty()) {
             return Optional.of("`" + request.ip() + "` is not an address");
@@ -22,13 +23,15 @@ final class AddressCheck {
         if (AddressClass.ALWAYS_BLOCKED.contains(address)) {
             return Optional.of(address + " is a loopback, link-local or unspecified address, which is always blocked");
         }
-        List<String> allowedIps = matches.stream()
-                .flatMap(match -> match.endpoint().allowedIps().stream())
-                .distinct()
-                .toList();
-        boolean namedExactly = literal.isPresent()
-                || matches.stream().anyMatch(match -> !match.endpoint().host().contains("*"));
-        if (allowedIps.isEmpty() && !namedExactly) {
+        Set<String> allowedIps = new LinkedHashSet<>();
+        boolean namedExactly = false;
+        for (Match match : matches) {
+            allowedIps.addAll(match.endpoint().allowedIps());
+            namedExactly |= !match.endpoint().host().contains("*");
+        }
+        if (allowedIps.isEmpty()
+                && !namedExactly
+                && IpAddress.ofHost(request.host()).isEmpty()) {
             return AddressClass.PRIVATE.contains(address)
                     ? Optional.of(address + " is private, and a wildcard host reaches only public addresses")
                     : Optional.empty();
@@ -39,7 +42,7 @@ final class AddressCheck {
         return allowedIps.isEmpty() ? Optional.empty() : outside(allowedIps, address);
     }
 
-    private static Optional<String> outside(List<String> allowedIps, IpAddress address) {
+    private static Optional<String> outside(Set<String> allowedIps, IpAddress address) {
         boolean inside = false;
         for (String entry : allowedIps) {
             Optional<IpRange> range = IpRange.parse(entry);

@@ -26,6 +26,9 @@ public final class CanonicalPath {
         if (!raw.startsWith("/") || raw.length() > MAX_LENGTH) {
             return Optional.empty();
         }
+        if (isPlain(raw)) {
+            return Optional.of(raw);
+        }
         Deque<String> segments = new ArrayDeque<>();
         boolean endsInSlash = false;
         for (String written : raw.substring(1).split("/", -1)) {
@@ -55,6 +58,20 @@ public final class CanonicalPath {
     /** Whether a path, as sent or canonical, holds an encoded slash. */
     public static boolean hasEncodedSlash(String path) {
         return path.contains(ENCODED_SLASH) || path.contains("%2f");
+    }
+
+    /** Most paths have nothing to decode, encode or resolve. */
+    private static boolean isPlain(String path) {
+        for (int i = 0; i < path.length(); i++) {
+            if (path.charAt(i) != '/' && !standsUnencoded(path.charAt(i))) {
+                return false;
+            }
+        }
+        return !path.contains("//") && !path.contains("/.");
+    }
+
+    private static boolean standsUnencoded(char c) {
+        return (c < 0x80 && Character.isLetterOrDigit(c)) || UNENCODED_PUNCTUATION.indexOf(c) >= 0;
     }
 
     private static boolean isDots(String segment) {
@@ -91,7 +108,7 @@ public final class CanonicalPath {
             char c = bytes.charAt(i);
             if (c == KEPT_SLASH) {
                 path.append(ENCODED_SLASH);
-            } else if ((c < 0x80 && Character.isLetterOrDigit(c)) || UNENCODED_PUNCTUATION.indexOf(c) >= 0) {
+            } else if (standsUnencoded(c)) {
                 path.append(c);
             } else {
                 path.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));

@@ -53,9 +53,7 @@ public final class Evaluator {
 
     public Decision decide(Request request) {
         List<Match> destinations = destinations(request);
-        List<Match> matches = destinations.stream()
-                .filter(match -> applies(match, request.caller()))
-                .toList();
+        List<Match> matches = Match.where(destinations, match -> applies(match, request.caller()));
         if (matches.isEmpty()) {
             String destination = "`" + request.host() + ":" + request.port() + "`";
             String reason = destinations.isEmpty()
@@ -64,12 +62,14 @@ public final class Evaluator {
                             + request.caller().binary() + "` or a parent process";
             return new Decision(Outcome.DENY_CONNECTION, reason, Match.fields(destinations));
         }
-        List<Match> granting = matches.stream().filter(Match::grants).toList();
+        List<Match> granting = Match.where(matches, Match::grants);
         if (granting.isEmpty()) {
             return new Decision(Outcome.DENY_CONNECTION, "every matching endpoint is withheld", Match.fields(matches));
         }
-        Optional<String> refusal =
-                AddressCheck.refusal(request, matches).or(() -> AddressCheck.refusal(request, granting));
+        Optional<String> refusal = AddressCheck.refusal(request, matches);
+        if (refusal.isEmpty() && granting.size() < matches.size()) {
+            refusal = AddressCheck.refusal(request, granting);
+        }
         if (refusal.isPresent()) {
             return new Decision(Outcome.DENY_ADDRESS, refusal.get(), Match.fields(matches));
         }
@@ -118,17 +118,19 @@ public final class Evaluator {
         if (!use.isSetByRoute()) {
             return offering.anyMatch(endpoint -> globs.selector(endpoint.path(), path));
         }
-        boolean hasNoRoute = isTunnel(matches)
-                || matches.stream().noneMatch(match -> match.endpoint().isInspected());
+        boolean hasNoRoute = isTunnel(matches) || matches.stream().noneMatch(Match::inspects);
         return hasNoRoute
                 ? offering.findAny().isPresent()
                 : new Inspection(globs, matches, http).routeGives(path, offers);
     }
 
     private static boolean isTunnel(List<Match> matches) {
-        return matches.stream()
-                .map(Match::endpoint)
-                .anyMatch(endpoint -> endpoint.tlsSkip() || endpoint.protocol() == Protocol.TCP);
+        for (Match match : matches) {
+            if (match.endpoint().tlsSkip() || match.endpoint().protocol() == Protocol.TCP) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Decision decideTraffic(Traffic traffic, List<Match> matches) {
@@ -142,9 +144,7 @@ public final class Evaluator {
         if (isTunnel(matches)) {
             return new Decision(Outcome.ALLOW, "the connection is a tunnel that the proxy does not read", fields);
         }
-
-        List<Match> inspected =
-                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
+        List<Match> inspected = Match.where(matches, Match::inspects);
         if (traffic == Traffic.Stream.OPAQUE_TLS) {
             return inspected.size() == 1
                             && inspected.get(0).grants()
@@ -160,20 +160,23 @@ public final class Evaluator {
 
     /** The endpoints with the request's host and port, whoever their rules are for. */
     private List<Match> destinations(Request request) {
-        return Stream.concat(
-                        byExactHost.getOrDefault(request.host().toLowerCase(Locale.ROOT), List.of()).stream(),
-                        openEnded.stream()
-                                .filter(match -> match.endpoint().isHostless()
-                                        || globs.host(match.endpoint().host(), request.host())))
-                .filter(match -> match.endpoint().ports().contains(request.port()))
-                .toList();
+        List<Match> named =
+                new ArrayList<>(byExactHost.getOrDefault(request.host().toLowerCase(Locale.ROOT), List.of()));
+        for (Match match : openEnded) {
+            if (match.endpoint().isHostless() || globs.host(match.endpoint().host(), request.host())) {
+                named.add(match);
+            }
+        }
+        return Match.where(named, match -> match.endpoint().ports().contains(request.port()));
     }
 
     private boolean applies(Match match, Request.Caller caller) {
-
-        return caller.identityOff()
-                || match.binaries().stream()
-                        .anyMatch(binary -> globs.binary(binary, caller.binary())
-                                || caller.ancestors().stream().anyMatch(ancestor -> globs.binary(binary, ancestor)));
+        for (String binary : match.binaries()) {
+            if (globs.binary(binary, caller.binary())
+                    || caller.ancestors().stream().anyMatch(ancestor -> globs.binary(binary, ancestor))) {
+                return true;
+            }
+        }
+        return caller.identityOff();
     }
 }

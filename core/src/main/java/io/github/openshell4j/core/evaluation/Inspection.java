@@ -5,14 +5,19 @@ import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.Protocol;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Decides an HTTP request on a connection that has been allowed and that the proxy reads. */
 final class Inspection {
+    /** Of several routes with the highest rank, OpenShell takes the last. */
+    private static final Comparator<Match> BY_RANK = Comparator.<Match>comparingInt(
+                    match -> Glob.selectorRank(match.endpoint().path()))
+            .thenComparingInt(Match::ordinal);
+
     private final Globs globs;
     private final List<Match> matches;
     private final List<Match> inspected;
@@ -21,8 +26,7 @@ final class Inspection {
     Inspection(Globs globs, List<Match> matches, Traffic.Http http) {
         this.globs = globs;
         this.matches = matches;
-        this.inspected =
-                matches.stream().filter(match -> match.endpoint().isInspected()).toList();
+        this.inspected = Match.where(matches, Match::inspects);
         this.http = http;
     }
 
@@ -50,21 +54,19 @@ final class Inspection {
     /** Whether the route has a setting that grants something and, should it be withheld, another endpoint does too. */
     boolean routeGives(String path, Predicate<Endpoint> setting) {
         return route(path).map(Match::endpoint).filter(setting).isPresent()
-                && selected(path).anyMatch(match -> match.grants() && setting.test(match.endpoint()));
+                && selected(path).stream().anyMatch(match -> match.grants() && setting.test(match.endpoint()));
     }
 
-    private Stream<Match> selected(String path) {
-        return inspected.stream()
-                .filter(match ->
-                        inspected.size() == 1 || globs.selector(match.endpoint().path(), path));
+    private List<Match> selected(String path) {
+        return inspected.size() == 1
+                ? inspected
+                : Match.where(
+                        inspected, match -> globs.selector(match.endpoint().path(), path));
     }
 
-    /** Of several with the highest rank, OpenShell takes the last. */
     private Optional<Match> route(String path) {
-        return selected(path)
-                .max(Comparator.<Match>comparingInt(
-                                match -> Glob.selectorRank(match.endpoint().path()))
-                        .thenComparingInt(Match::ordinal));
+        List<Match> selected = selected(path);
+        return selected.isEmpty() ? Optional.empty() : Optional.of(Collections.max(selected, BY_RANK));
     }
 
     private Decision decide(Match route, String path) {

@@ -55,6 +55,9 @@ public record IpAddress(boolean v6, BigInteger value) {
 
     /** The address as a number, or -1. */
     private static long parseV4(String text) {
+        if (text.isEmpty() || !Character.isDigit(text.charAt(text.length() - 1))) {
+            return -1;
+        }
         String[] octets = text.split("\\.", -1);
         long value = 0;
         for (String octet : octets) {

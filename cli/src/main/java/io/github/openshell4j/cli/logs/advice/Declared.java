@@ -85,6 +85,9 @@ public final class Declared {
 
     /** The grants of a host and port, whoever they are for; those that name the host exactly come first. */
     List<Grant> at(String host, int port) {
+        if (wildcards.isEmpty() && !byExactHost.containsKey(host)) {
+            return List.of();
+        }
         return byDestination.computeIfAbsent(
                 new Target("", host, port),
                 destination -> Stream.concat(byExactHost.getOrDefault(host, List.of()).stream(), wildcards.stream())

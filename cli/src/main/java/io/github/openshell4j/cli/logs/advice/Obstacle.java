@@ -79,8 +79,7 @@ enum Obstacle {
     }
 
     private static @Nullable IpAddress address(String host) {
-        boolean mayBe = Character.isDigit(host.charAt(host.length() - 1)) || host.indexOf(':') >= 0;
-        return mayBe ? IpAddress.parse(host).map(IpAddress::unmapped).orElse(null) : null;
+        return IpAddress.parse(host).map(IpAddress::unmapped).orElse(null);
     }
 
     String why(Event first) {
