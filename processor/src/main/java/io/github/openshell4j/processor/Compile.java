@@ -93,8 +93,7 @@ final class Compile {
         }
         output.write(project, generation, record);
         if (javac != null) {
-            javac.task.addTaskListener(
-                    new CrossCheck(javac, compiled.scanned(), project.scan().directives(), reporter));
+            javac.task.addTaskListener(new CrossCheck(javac, compiled.scanned(), project.scan(), reporter));
             CompilerLint.start(javac.environment, project, generation);
         } else if (project.config().lint().level() != Config.LintLevel.OFF) {
             reporter.report(List.of(Diagnostic.info(

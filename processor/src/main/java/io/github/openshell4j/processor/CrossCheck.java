@@ -8,7 +8,6 @@ import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
-import io.github.openshell4j.core.annotation.AnnotationReader;
 import io.github.openshell4j.core.declaration.AnnotationForm;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveText;
@@ -16,6 +15,7 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.lexer.Lines;
+import io.github.openshell4j.core.project.Scan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,13 +43,15 @@ final class CrossCheck implements TaskListener {
     private final Map<String, List<Directive>> directivesByFile = new HashMap<>();
 
     /** Prepares to check the units, which are given by the names under which they are cited. */
-    CrossCheck(Javac javac, Map<String, Unit> units, List<Directive> directives, Reporter reporter) {
+    CrossCheck(Javac javac, Map<String, Unit> units, Scan scan, Reporter reporter) {
         this.javac = javac;
         this.reporter = reporter;
         for (Map.Entry<String, Unit> unit : units.entrySet()) {
-            names.put(unit.getValue().tree(), unit.getKey());
+            if (scan.mayBeAnnotated().contains(unit.getKey())) {
+                names.put(unit.getValue().tree(), unit.getKey());
+            }
         }
-        for (Directive directive : directives) {
+        for (Directive directive : scan.directives()) {
             directivesByFile.putIfAbsent(directive.location().file(), new ArrayList<>());
             Objects.requireNonNull(directivesByFile.get(directive.location().file()))
                     .add(directive);
@@ -64,13 +66,10 @@ final class CrossCheck implements TaskListener {
         }
         try {
             CompilationUnitTree unit = event.getCompilationUnit();
-            String text = new Unit(unit, Optional.empty()).text();
-            if (AnnotationReader.mayBeAnnotated(text)) {
-                TreePath path = event.getTypeElement() == null ? null : javac.trees.getPath(event.getTypeElement());
-                Tree declaration = path != null && path.getLeaf() instanceof ClassTree ? path.getLeaf() : header(unit);
-                if (declaration != null) {
-                    compare(new TreePath(new TreePath(unit), declaration), file, text);
-                }
+            TreePath path = event.getTypeElement() == null ? null : javac.trees.getPath(event.getTypeElement());
+            Tree declaration = path != null && path.getLeaf() instanceof ClassTree ? path.getLeaf() : header(unit);
+            if (declaration != null) {
+                compare(new TreePath(new TreePath(unit), declaration), file, new Unit(unit, Optional.empty()).text());
             }
         } catch (RuntimeException e) {
             reporter.fail(e);

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The values of {@code allow} and {@code deny}, whose form depends on the protocol. */
 public final class Clauses {
@@ -42,7 +41,7 @@ public final class Clauses {
 
     /** The entries of one attribute, without repeats. */
     static List<Entry> parse(String key, Protocol protocol, Check check) {
-        Set<Entry> entries = new LinkedHashSet<>();
+        List<Entry> entries = new ArrayList<>();
         for (String clause : check.directive.values(key)) {
             Optional<Entry> entry = Check.isPrintable(clause) ? parse(clause, protocol) : Optional.empty();
             if (entry.isPresent() && hasBrokenGlob(entry.get())) {
@@ -59,7 +58,8 @@ public final class Clauses {
                         help(clause, protocol));
             }
         }
-        return List.copyOf(entries);
+        // A JVM takes tens of milliseconds to hash its first record.
+        return List.copyOf(entries.size() < 2 ? entries : new LinkedHashSet<>(entries));
     }
 
     private static boolean hasBrokenGlob(Entry entry) {

@@ -105,9 +105,15 @@ public final class Project {
         if (scan == null) {
             List<SourceFile> files = files();
             Diagnostics diagnostics = new Diagnostics();
-            List<Directive> directives = new DirectiveReader(files, options.constants).readAll(diagnostics);
+            DirectiveReader reader = new DirectiveReader(files, options.constants);
+            List<Directive> directives = reader.readAll(diagnostics);
             List<Declaration> declarations = Declarations.check(directives, diagnostics);
-            scan = new Scan(files, List.copyOf(directives), List.copyOf(declarations), byLocation(diagnostics.list()));
+            scan = new Scan(
+                    files,
+                    reader.filesThatMayBeAnnotated(),
+                    List.copyOf(directives),
+                    List.copyOf(declarations),
+                    byLocation(diagnostics.list()));
         }
         return scan;
     }

@@ -35,6 +35,7 @@ public final class DirectiveReader {
 
     private final List<SourceFile> files;
     private final ClassPath classPath;
+    private final Set<String> mayBeAnnotated = new HashSet<>();
     private @Nullable AnnotationReader annotations;
 
     /** Prepares to read {@code files}, whose Java classes also supply the constants of annotations. */
@@ -61,6 +62,7 @@ public final class DirectiveReader {
         String text = file.text();
         List<Directive> found = comments(file, text, diagnostics);
         if (file.language().syntax() == Syntax.JAVA && AnnotationReader.mayBeAnnotated(text)) {
+            mayBeAnnotated.add(file.shownAs());
             found.addAll(annotations().read(file, diagnostics));
             found.sort(BY_LOCATION);
         } else if (OTHER_JVM_LANGUAGES.contains(file.language().key())) {
@@ -73,6 +75,11 @@ public final class DirectiveReader {
             }
         }
         return directives;
+    }
+
+    /** The names of the Java files read so far that spell out our package. No other can hold our annotations. */
+    public Set<String> filesThatMayBeAnnotated() {
+        return Set.copyOf(mayBeAnnotated);
     }
 
     private static List<Directive> comments(SourceFile file, String text, Diagnostics diagnostics) {
