@@ -30,9 +30,17 @@ public final class SandboxPolicy {
         this.prover = prover;
     }
 
-    /** Whether the action would get through. One that breaks a rule in audit mode does. */
+    /**
+     * Whether the action would get through. One that breaks a rule in audit mode does. It fails rather than say no to a
+     * request that a provider whose profile is not at hand may allow.
+     */
     public boolean allows(Action action) {
-        return action.orFrom(module.jvm()).decide(module.effective().policy()).isAllowed();
+        Action asked = action.orFrom(module.jvm());
+        boolean allowed = asked.decide(module.effective().policy()).isAllowed();
+        if (!allowed) {
+            requireCertainDenial(asked);
+        }
+        return allowed;
     }
 
     /** Fails, with the reason, unless the action would get through. */
@@ -43,9 +51,7 @@ public final class SandboxPolicy {
     /** Fails, with the declaration that grants it, if the action would get through. */
     public SandboxPolicy assertDenies(Action action) {
         assertDecided(action.orFrom(module.jvm()), false);
-        if (action.isNetwork()) {
-            requireAllRules("that the policy denies `" + Printable.escape(action.orFrom(module.jvm()) + "`"));
-        }
+        requireCertainDenial(action.orFrom(module.jvm()));
         return this;
     }
 
@@ -86,6 +92,12 @@ public final class SandboxPolicy {
                     + Printable.escape(action + "`: " + decision.reason()) + Reports.cite("\n  decided by ", origins));
         }
         return this;
+    }
+
+    private void requireCertainDenial(Action action) {
+        if (action.isNetwork()) {
+            requireAllRules("that the policy denies `" + Printable.escape(action + "`"));
+        }
     }
 
     private void requireAllRules(String claim) {

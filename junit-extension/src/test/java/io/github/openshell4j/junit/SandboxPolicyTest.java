@@ -119,6 +119,9 @@ class SandboxPolicyTest {
                 .hasMessageContainingAll("cannot prove", "profile `keys`");
         assertThatThrownBy(() -> partial.assertDenies(Action.connect("keys.example.com", 443)))
                 .hasMessageContainingAll("cannot prove", "profile `keys`");
+        assertThatThrownBy(() -> partial.allows(Action.connect("keys.example.com", 443)))
+                .hasMessageContainingAll("cannot prove", "profile `keys`");
+        assertThat(partial.allows(Action.write("/opt"))).isFalse();
         partial.assertDenies(Action.write("/opt"));
     }
 }
