@@ -3,6 +3,7 @@ package io.github.openshell4j.lint;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.lint.LintTag;
+import io.github.openshell4j.core.text.Plural;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The compile errors of an analysis. A call in such code has no symbol, so lint cannot tell what it does. */
 final class Unresolved {
@@ -44,10 +44,10 @@ final class Unresolved {
         }
         String cause = String.valueOf(errors.get(errors.firstKey()));
         if (!packages.isEmpty()) {
-            int more = packages.size() - PACKAGES_SHOWN;
-            cause = "cannot find `"
-                    + packages.stream().limit(PACKAGES_SHOWN).collect(Collectors.joining("`, `"))
-                    + (more > 0 ? "` and " + more + " more" : "`");
+            cause = "cannot find "
+                    + Plural.atMost(
+                            PACKAGES_SHOWN,
+                            packages.stream().map(name -> "`" + name + "`").toList());
         }
         return Optional.of(Diagnostic.warning(
                         LintTag.UNRESOLVED_CODE,

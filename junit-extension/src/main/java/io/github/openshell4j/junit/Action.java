@@ -1,7 +1,6 @@
 package io.github.openshell4j.junit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.github.openshell4j.core.declaration.Percent;
 import io.github.openshell4j.core.evaluation.Decision;
 import io.github.openshell4j.core.evaluation.Evaluator;
 import io.github.openshell4j.core.evaluation.FileAccess;
@@ -11,12 +10,8 @@ import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.evaluation.Traffic;
 import io.github.openshell4j.core.policy.Policy;
 import java.net.URI;
-import java.net.URLDecoder;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -106,20 +101,8 @@ public final class Action {
         int port = uri.getPort() >= 0 ? uri.getPort() : scheme.equals("https") ? 443 : 80;
         String path = URI.create(uri.toASCIIString()).getRawPath();
         Traffic traffic = Traffic.Http.of(method, path.isEmpty() ? "/" : path)
-                .withQuery(query(uri))
+                .withQuery(Percent.parseQuery(Objects.toString(uri.getRawQuery(), "")))
                 .carrying(payload);
         return of(Request.connect(JVM, uri.getHost(), port).sending(traffic));
-    }
-
-    private static Map<String, List<String>> query(URI uri) {
-        Map<String, List<String>> query = new HashMap<>();
-        for (String parameter : Objects.toString(uri.getRawQuery(), "").split("&", -1)) {
-            if (!parameter.isEmpty()) {
-                String[] nameAndValue = parameter.split("=", 2);
-                query.computeIfAbsent(URLDecoder.decode(nameAndValue[0], UTF_8), unused -> new ArrayList<>())
-                        .add(nameAndValue.length == 1 ? "" : URLDecoder.decode(nameAndValue[1], UTF_8));
-            }
-        }
-        return query;
     }
 }

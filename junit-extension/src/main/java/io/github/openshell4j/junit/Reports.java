@@ -2,6 +2,7 @@ package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.drift.Change;
 import io.github.openshell4j.core.policy.Origin;
+import io.github.openshell4j.core.text.Plural;
 import io.github.openshell4j.core.text.Printable;
 import io.github.openshell4j.prover.Comparison.Relation;
 import java.util.List;
@@ -12,8 +13,7 @@ final class Reports {
 
     /** A headline with a count, and then the items. */
     static String list(String headline, String noun, List<String> items) {
-        return headline + " (" + items.size() + " " + noun + (items.size() == 1 ? "" : "s") + ")\n  "
-                + String.join("\n  ", items);
+        return headline + " (" + Plural.of(items.size(), noun) + ")\n  " + String.join("\n  ", items);
     }
 
     static String change(Change change) {

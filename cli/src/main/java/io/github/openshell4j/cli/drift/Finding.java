@@ -1,12 +1,12 @@
 package io.github.openshell4j.cli.drift;
 
 import io.github.openshell4j.cli.terminal.Output;
-import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.cli.terminal.Renderer;
 import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.drift.Change;
 import io.github.openshell4j.core.io.Json;
+import io.github.openshell4j.core.text.Plural;
 import io.github.openshell4j.prover.Comparison.Relation;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package io.github.openshell4j.cli.generate;
 
-import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.core.io.Json;
 import io.github.openshell4j.core.policy.FilesystemPolicy;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.provider.Providers;
+import io.github.openshell4j.core.text.Plural;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -2,13 +2,13 @@ package io.github.openshell4j.cli.lint;
 
 import io.github.openshell4j.cli.terminal.Icon;
 import io.github.openshell4j.cli.terminal.Output;
-import io.github.openshell4j.cli.terminal.Plural;
 import io.github.openshell4j.cli.terminal.Renderer;
 import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.lint.Finding;
+import io.github.openshell4j.core.text.Plural;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

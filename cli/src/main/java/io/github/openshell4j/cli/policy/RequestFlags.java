@@ -1,7 +1,6 @@
 package io.github.openshell4j.cli.policy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.github.openshell4j.core.declaration.Percent;
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.evaluation.Payload;
 import io.github.openshell4j.core.evaluation.Request;
@@ -11,9 +10,6 @@ import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.McpOptions;
 import io.github.openshell4j.core.policy.Operation;
 import io.github.openshell4j.core.policy.Policy;
-import java.net.URLDecoder;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -165,22 +161,10 @@ final class RequestFlags {
     }
 
     private Map<String, List<String>> query(String text) {
-        Map<String, List<String>> query = new LinkedHashMap<>();
-        for (String pair : text.split("&", -1)) {
-            String[] sides = pair.split("=", 2);
-            if (!pair.isEmpty()) {
-                query.computeIfAbsent(decode(sides[0]), unused -> new ArrayList<>())
-                        .add(sides.length == 1 ? "" : decode(sides[1]));
-            }
-        }
-        return query;
-    }
-
-    private String decode(String text) {
         try {
-            return URLDecoder.decode(text, UTF_8);
+            return Percent.parseQuery(text);
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(command.commandLine(), "`" + text + "` in the query has a broken `%` escape");
+            throw new ParameterException(command.commandLine(), e.getMessage());
         }
     }
 

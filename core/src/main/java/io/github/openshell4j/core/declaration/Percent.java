@@ -3,7 +3,11 @@ package io.github.openshell4j.core.declaration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Percent-encoding, as in a URL. */
@@ -23,6 +27,28 @@ public final class Percent {
             }
         }
         return encoded.toString();
+    }
+
+    /**
+     * The decoded values of each parameter in the query of a URL.
+     *
+     * @throws IllegalArgumentException if an escape is broken
+     */
+    public static Map<String, List<String>> parseQuery(String text) {
+        Map<String, List<String>> query = new HashMap<>();
+        for (String parameter : text.split("&", -1)) {
+            if (!parameter.isEmpty()) {
+                String[] nameAndValue = parameter.split("=", 2);
+                query.computeIfAbsent(decodeOrThrow(nameAndValue[0]), unused -> new ArrayList<>())
+                        .add(nameAndValue.length == 1 ? "" : decodeOrThrow(nameAndValue[1]));
+            }
+        }
+        return query;
+    }
+
+    private static String decodeOrThrow(String text) {
+        return decodeQuery(text)
+                .orElseThrow(() -> new IllegalArgumentException("`" + text + "` in the query has a broken `%` escape"));
     }
 
     /** Decodes a query's name or value, in which {@code +} is a space; empty if an escape is broken. */

@@ -8,6 +8,7 @@ import io.github.openshell4j.core.policy.Origins;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.ProcessPolicy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.text.Plural;
 import io.github.openshell4j.core.yaml.YamlWriter;
 import java.util.List;
 import java.util.Map;
@@ -139,7 +140,7 @@ public final class PolicyWriter {
         }
         int more = sources.size() - MAX_COMMENTS;
         if (more > 0) {
-            out.comment("... and " + more + " more call site" + (more == 1 ? "" : "s"));
+            out.comment("... and " + Plural.of(more, "more call site"));
         }
     }
 }

@@ -86,6 +86,11 @@ public final class TextFiles {
                 Diagnostic.error(IoTag.UNREADABLE_FILE, Location.of(shownAs), "cannot read it: " + describe(cause)));
     }
 
+    /** A path with {@code /} between its names, on any system. */
+    public static String slashed(Path path) {
+        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
+    }
+
     /** Writes UTF-8 text as {@link #writeBytes} does. */
     public static void write(Path file, String shownAs, String text) {
         writeBytes(file, shownAs, text.getBytes(UTF_8));

@@ -10,6 +10,7 @@ import io.github.openshell4j.core.declaration.Declarations;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Spelling;
+import io.github.openshell4j.core.text.Plural;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,14 +61,13 @@ public final class Libraries {
         List<String> asked = library.directives().stream()
                 .map(directive -> (directive.verb().keyword() + " " + String.join(" ", directive.words())).strip())
                 .distinct()
+                .map(access -> "`" + access + "`")
                 .toList();
-        String sample = String.join("`, `", asked.subList(0, Math.min(asked.size(), 3)));
         String name = "[\"" + library.name() + "\"]";
         return Diagnostic.error(
                         UNDECIDED_LIBRARY,
                         config.location(),
-                        "the library `" + library.name() + "` declares access (`" + sample + "`"
-                                + (asked.size() > 3 ? " and " + (asked.size() - 3) + " more" : "")
+                        "the library `" + library.name() + "` declares access (" + Plural.atMost(3, asked)
                                 + ") but is neither included nor excluded")
                 .withHelp("under `[libraries]`, add `include = " + name + "` to grant it, or `exclude = " + name + "`");
     }

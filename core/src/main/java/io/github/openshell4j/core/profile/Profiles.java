@@ -59,9 +59,7 @@ public final class Profiles {
             if (seen.add(absolute)) {
                 Path base = root.toAbsolutePath().normalize();
                 String shownAs = absolute.startsWith(base)
-                        ? base.relativize(absolute)
-                                .toString()
-                                .replace(absolute.getFileSystem().getSeparator(), "/")
+                        ? TextFiles.slashed(base.relativize(absolute))
                         : String.valueOf(absolute.getFileName());
                 for (String name : candidates(directory, absolute.startsWith(base) ? shownAs : directory.toString())) {
                     profiles.add(directory.resolve(name), shownAs.isEmpty() ? name : shownAs + "/" + name, diagnostics);

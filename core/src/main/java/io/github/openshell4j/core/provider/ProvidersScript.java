@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.provider;
 
+import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.profile.Profile;
 import io.github.openshell4j.core.provider.Providers.Instance;
 import io.github.openshell4j.core.text.Printable;
@@ -60,9 +61,9 @@ public final class ProvidersScript {
         Path file = profile.file().toAbsolutePath().normalize();
         String argument;
         if (file.startsWith(top)) {
-            argument = "\"$ROOT/" + inDoubleQuotes(slashed(top.relativize(file))) + "\"";
+            argument = "\"$ROOT/" + inDoubleQuotes(TextFiles.slashed(top.relativize(file))) + "\"";
         } else {
-            String directory = slashed(Objects.requireNonNull(file.getParent()));
+            String directory = TextFiles.slashed(Objects.requireNonNull(file.getParent()));
             if (!ShellWord.quote(directory).equals(directory)) {
                 // Quoting inside ${…:-…} differs between shells, so such text stays out of it.
                 lines.add("profiles_dir=" + ShellWord.quote(directory));
@@ -73,10 +74,6 @@ public final class ProvidersScript {
         }
         lines.add("openshell profile describe " + ShellWord.quote(profile.id())
                 + " >/dev/null 2>&1 || openshell profile import -f " + argument + " --global");
-    }
-
-    private static String slashed(Path path) {
-        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     private static String inDoubleQuotes(String text) {

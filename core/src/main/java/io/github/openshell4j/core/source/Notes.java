@@ -10,6 +10,7 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.source.Skipped.Reason;
+import io.github.openshell4j.core.text.Plural;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -89,12 +90,11 @@ public final class Notes {
             }
         }
         if (!unsearched.isEmpty()) {
-            int more = unsearched.size() - MAX_LISTED;
+
             notes.add(Diagnostic.info(
                     SourceTag.UNSCANNED_DIRECTORY,
                     Location.of("."),
-                    "not scanned: " + String.join(", ", more > 0 ? unsearched.subList(0, MAX_LISTED) : unsearched)
-                            + (more > 0 ? " and " + more + " more" : "")));
+                    "not scanned: " + Plural.atMost(MAX_LISTED, unsearched)));
         }
     }
 
@@ -131,7 +131,7 @@ public final class Notes {
                     isExpected ? Severity.INFO : Severity.WARNING,
                     SourceTag.UNSCANNED_DECLARATION,
                     first,
-                    (count == 1 ? "1 declaration in `" : count + " declarations in `") + skipped.shownAs()
+                    Plural.of(count, "declaration") + " in `" + skipped.shownAs()
                             + (count == 1 ? "` grants" : "` grant") + " nothing here: it is "
                             + skipped.reason().describe(),
                     "move what the program needs; to leave it out without this message, add it to `[scan].exclude`"));

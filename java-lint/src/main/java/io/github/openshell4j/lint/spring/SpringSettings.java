@@ -109,7 +109,7 @@ public final class SpringSettings {
     }
 
     private static String shown(Path file, Path root) {
-        return root.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
+        return TextFiles.slashed(root.relativize(file));
     }
 
     /** The text with its {@code ${name}} placeholders filled in, as each profile would. */
