@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares the paths that a candidate may use with a bound. It needs no solver. */
 final class FileCheck {
-    private static final FieldPath WORKDIR_FIELD = FieldPath.FILESYSTEM.key("include_workdir");
 
     /** An access to everything at and below a normalised path, or to the working directory. */
     private record PathGrant(FileAccess access, FieldPath field) {
@@ -144,7 +143,7 @@ final class FileCheck {
                     FileAccess.write(SandboxPath.normalize(files.readWrite().get(i))), FieldPath.READ_WRITE.index(i)));
         }
         if (files.includeWorkdir()) {
-            grants.add(new PathGrant(FileAccess.write(FileAccess.WORKDIR), WORKDIR_FIELD));
+            grants.add(new PathGrant(FileAccess.write(FileAccess.WORKDIR), FieldPath.INCLUDE_WORKDIR));
         }
         for (int i = 0; i < files.readOnly().size(); i++) {
             grants.add(new PathGrant(

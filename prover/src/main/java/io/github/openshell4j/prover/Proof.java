@@ -69,7 +69,7 @@ final class Proof {
                 .forEach((key, rule) -> rule.endpoints().stream()
                         .filter(endpoint -> key.startsWith("_provider_")
                                 || !endpoint.credentials().boundProvider().isEmpty())
-                        .forEach(endpoint -> hosts.add(Glob.host(endpoint.isHostless() ? "**" : endpoint.host()))));
+                        .forEach(endpoint -> hosts.add(Glob.host(endpoint.hostPattern()))));
         Tally tally = new Tally(after);
         if (!hosts.isEmpty()) {
             tally.add(

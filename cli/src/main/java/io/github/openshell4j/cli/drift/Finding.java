@@ -51,8 +51,7 @@ record Finding(Change change, Relation relation) {
 
     void printOrigins(Renderer renderer) {
         List<Location> places = change.origins().stream()
-                .map(origin ->
-                        Location.of(origin.location().file(), origin.location().line()))
+                .map(origin -> origin.location().wholeLine())
                 .distinct()
                 .toList();
         places.stream().limit(MAX_QUOTED_ORIGINS).forEach(renderer::source);

@@ -11,7 +11,7 @@ import io.github.openshell4j.cli.terminal.Icon;
 import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.declaration.Directive;
-import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.io.TextFiles;
@@ -98,7 +98,8 @@ public final class GenerateCommand extends ProjectCommand {
         Project project = project(paths);
         refuseToOverwriteInputs(project);
         Generation generation = project.generate();
-        List<Diagnostic> diagnostics = new ArrayList<>(generation.diagnostics());
+        Diagnostics diagnostics = new Diagnostics();
+        diagnostics.addAll(generation.diagnostics());
         if (maximum != null && !generation.hasErrors()) {
             progress("proving the maximum");
             diagnostics.addAll(MaximumCheck.run(
@@ -108,20 +109,20 @@ public final class GenerateCommand extends ProjectCommand {
                     maximum));
         }
         List<Directive> advice = List.of();
-        if (image != null && errors(diagnostics) == 0) {
+        if (image != null && !diagnostics.hasErrors()) {
             try {
                 advice = ImageAdvice.of(inspect(image), generation.policy());
             } catch (InvalidInputException e) {
                 diagnostics.addAll(e.errors());
             }
         }
-        if (errors(diagnostics) > 0) {
+        if (diagnostics.hasErrors()) {
             reportUnscanned(project);
-            report(err(), diagnostics.stream().filter(Diagnostic::isError).toList());
+            report(err(), diagnostics.errors());
             if (format() == Format.HUMAN) {
                 err().line(
                                 Icon.FAILURE,
-                                Style.BAD.of(Plural.of(errors(diagnostics), "error")),
+                                Style.BAD.of(Plural.of(diagnostics.errors().size(), "error")),
                                 "; nothing was written");
             }
             return Exit.FINDINGS;
@@ -133,17 +134,13 @@ public final class GenerateCommand extends ProjectCommand {
         Summary summary = new Summary(stats, output, providersOut, drafted, maximum, image, advice);
         if (format() == Format.JSON) {
             diagnostics.addAll(project.notes());
-            err().json(summary.json(diagnostics));
+            err().json(summary.json(diagnostics.list()));
         } else {
-            report(err(), diagnostics);
+            report(err(), diagnostics.list());
             reportUnscanned(project);
             summary.print(err(), format());
         }
         return Exit.CLEAN;
-    }
-
-    private static long errors(List<Diagnostic> diagnostics) {
-        return diagnostics.stream().filter(Diagnostic::isError).count();
     }
 
     /**

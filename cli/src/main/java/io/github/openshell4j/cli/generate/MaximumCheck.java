@@ -42,7 +42,7 @@ final class MaximumCheck {
         }
         for (Violation violation : verdict.violations()) {
             List<Origin> origins = violation.origins().isEmpty() ? List.of(Origin.at(file)) : violation.origins();
-            String remedy = violation.grant().equals(FieldPath.FILESYSTEM.key("include_workdir"))
+            String remedy = violation.grant().equals(FieldPath.INCLUDE_WORKDIR)
                     ? "set `include_workdir = false` under `[policy]` in " + Config.FILE_NAME
                     : "narrow the declaration";
             for (Origin origin : origins) {

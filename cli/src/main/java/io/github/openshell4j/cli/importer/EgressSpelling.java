@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Spells an endpoint as an {@code egress}, if one can say exactly that. */
@@ -41,8 +40,7 @@ final class EgressSpelling {
     }
 
     private static Directive spell(Endpoint endpoint) {
-        String ports = endpoint.ports().stream().map(String::valueOf).collect(Collectors.joining(","));
-        Directive directive = Directive.of(Verb.EGRESS, endpoint.host() + ":" + ports);
+        Directive directive = Directive.of(Verb.EGRESS, endpoint.hostAndPorts());
         Protocol protocol = endpoint.protocol();
         Access access = endpoint.mcpOrDefault().allowAllKnownMethods() ? Access.FULL : endpoint.access();
         directive = set(directive, "protocol", protocol == null || protocol == Protocol.REST ? "" : protocol.keyword());

@@ -66,8 +66,7 @@ record ImportedProject(Map<String, String> files, int declaredEndpoints, Sourced
 
     /** The places of the endpoints that have an error or, if the errors stand elsewhere, that they cite. */
     private static List<Location> refused(Division division, Diagnostics diagnostics) {
-        List<Diagnostic> errors =
-                diagnostics.list().stream().filter(Diagnostic::isError).toList();
+        List<Diagnostic> errors = diagnostics.errors();
         List<Location> places = division.egress().values().stream()
                 .flatMap(List::stream)
                 .map(Directive::location)

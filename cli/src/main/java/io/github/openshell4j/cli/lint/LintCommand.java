@@ -7,7 +7,6 @@ import io.github.openshell4j.cli.frame.Format;
 import io.github.openshell4j.cli.frame.PathsOption;
 import io.github.openshell4j.cli.frame.ProjectCommand;
 import io.github.openshell4j.cli.terminal.Style;
-import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.lint.Category;
 import io.github.openshell4j.core.lint.Detection;
@@ -128,8 +127,7 @@ public final class LintCommand extends ProjectCommand {
 
     /** Whatever would stop {@code generate}. Its advice is left to it. */
     private static List<Finding> errorsOf(Generation generation) {
-        return generation.diagnostics().stream()
-                .filter(Diagnostic::isError)
+        return generation.errors().stream()
                 .map(error -> Finding.of(Category.DIRECTIVE, error))
                 .toList();
     }

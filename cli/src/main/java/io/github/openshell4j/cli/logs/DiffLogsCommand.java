@@ -7,7 +7,6 @@ import io.github.openshell4j.cli.logs.advice.Declared;
 import io.github.openshell4j.cli.logs.advice.Report;
 import io.github.openshell4j.cli.logs.advice.Tally;
 import io.github.openshell4j.core.config.Config;
-import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
@@ -59,11 +58,7 @@ public final class DiffLogsCommand extends ProjectCommand {
         Project project = project();
         Generation generation = project.generate();
         if (generation.hasErrors()) {
-            report(
-                    err(),
-                    generation.diagnostics().stream()
-                            .filter(Diagnostic::isError)
-                            .toList());
+            report(err(), generation.errors());
             return Exit.FINDINGS;
         }
         reportUnscanned(project);

@@ -129,8 +129,7 @@ final class Edits {
                 .files(drafts.values().stream().map(Draft::edited).toList())
                 .open();
         Generation generation = edited.generate();
-        List<Diagnostic> errors = new ArrayList<>(generation.diagnostics().stream()
-                .filter(Diagnostic::isError)
+        List<Diagnostic> errors = new ArrayList<>(generation.errors().stream()
                 .map(error -> notWritten(
                         error.location().file(),
                         "with the suggestions the policy would be invalid: " + error.message()))

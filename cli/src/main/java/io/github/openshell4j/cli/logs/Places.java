@@ -31,8 +31,7 @@ final class Places {
         Map<String, Location> places = new HashMap<>();
         String observed = project.shownAs(project.root().resolve(observedFile));
         Set<Location> declarations = project.scan().directives().stream()
-                .map(directive -> Location.of(
-                        directive.location().file(), directive.location().line()))
+                .map(directive -> directive.location().wholeLine())
                 .collect(Collectors.toSet());
         List<SourceFile> files = project.files().stream()
                 .filter(file -> !file.shownAs().equals(observed)

@@ -77,7 +77,7 @@ final class TextReport {
             Tag kind = suggestion.kind()::name;
             renderer.headline(Severity.WARNING, kind.label(), events(target, suggestion.count()) + from);
             if (suggestion.place() != null) {
-                renderer.source(Location.of(place.file(), place.line()));
+                renderer.source(place.wholeLine());
             }
             renderer.note(place, "note", suggestion.note());
             if (suggestion.directive() != null) {
@@ -89,8 +89,7 @@ final class TextReport {
         }
         for (Grant grant : report.stale()) {
             renderer.headline(Severity.INFO, "Stale", grant.target() + ": " + unused(grant));
-            renderer.source(
-                    Location.of(grant.location().file(), grant.location().line()));
+            renderer.source(grant.location().wholeLine());
             out.line();
         }
         for (Report.Declined found : report.declined()) {

@@ -36,7 +36,6 @@ import java.util.stream.Collectors;
  * @param doubts why the prover could not decide, if it could not
  */
 record Coverage(SourcedPolicy wanted, Level level, List<Need> needs, Set<Assumption> assumes, List<String> doubts) {
-    static final FieldPath WORKDIR = FieldPath.FILESYSTEM.key("include_workdir");
 
     /** From best to worst. */
     enum Level {
@@ -135,7 +134,7 @@ record Coverage(SourcedPolicy wanted, Level level, List<Need> needs, Set<Assumpt
                     FieldPath.READ_WRITE.index(i), "write " + files.readWrite().get(i));
         }
         if (files.includeWorkdir()) {
-            descriptions.put(WORKDIR, "write the working directory");
+            descriptions.put(FieldPath.INCLUDE_WORKDIR, "write the working directory");
         }
         return judge(descriptions, wanted.origins(), verdict);
     }
@@ -168,8 +167,7 @@ record Coverage(SourcedPolicy wanted, Level level, List<Need> needs, Set<Assumpt
     private static boolean reachesAny(Policy needed, Policy granted) {
         Map<String, Glob> hosts = new HashMap<>();
         Map<String, Glob> binaries = new HashMap<>();
-        Function<Endpoint, Glob> host =
-                endpoint -> hosts.computeIfAbsent(endpoint.isHostless() ? "**" : endpoint.host(), Glob::host);
+        Function<Endpoint, Glob> host = endpoint -> hosts.computeIfAbsent(endpoint.hostPattern(), Glob::host);
         Function<String, Glob> binary = path -> binaries.computeIfAbsent(path, Glob::binary);
         return anyPair(
                 needed.rules().values(),

@@ -44,7 +44,7 @@ record Remedy(Policy additions, List<String> obstacles) {
         FilesystemPolicy existing = granted.policy().filesystemOrDefault();
         List<String> reads = select(wanted.filesystemOrDefault().readOnly(), FieldPath.READ_ONLY, lacking);
         List<String> writes = select(wanted.filesystemOrDefault().readWrite(), FieldPath.READ_WRITE, lacking);
-        boolean needsWorkdir = lacking.contains(Coverage.WORKDIR);
+        boolean needsWorkdir = lacking.contains(FieldPath.INCLUDE_WORKDIR);
         FilesystemPolicy files = new FilesystemPolicy(existing.includeWorkdir() || needsWorkdir, reads, writes);
         Policy additions = Policy.EMPTY
                 .withRules(rules)

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A declaration as {@code scan} shows it. */
@@ -25,8 +24,7 @@ final class Listing {
     /** What the declaration is about. */
     static String subject(Declaration declaration) {
         if (declaration instanceof Declaration.Egress egress) {
-            return egress.endpoint().host() + ":"
-                    + egress.endpoint().ports().stream().map(String::valueOf).collect(Collectors.joining(","));
+            return egress.endpoint().hostAndPorts();
         }
         if (declaration instanceof Declaration.FileGrant grant) {
             return grant.path();

@@ -9,7 +9,6 @@ import io.github.openshell4j.cli.terminal.Renderer;
 import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.declaration.Declaration;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
-import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.Json;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.project.Scan;
@@ -88,8 +87,7 @@ public final class ScanCommand extends ProjectCommand {
                             " ",
                             Style.BOLD.of(Listing.subject(declaration)),
                             settings.isEmpty() ? "" : " " + settings);
-            renderer.source(Location.of(
-                    declaration.location().file(), declaration.location().line()));
+            renderer.source(declaration.location().wholeLine());
             out().line();
         }
     }

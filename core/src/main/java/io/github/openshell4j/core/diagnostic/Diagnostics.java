@@ -29,11 +29,15 @@ public final class Diagnostics {
         return List.copyOf(all);
     }
 
+    /** The errors alone, in the order they were added. */
+    public List<Diagnostic> errors() {
+        return all.stream().filter(Diagnostic::isError).toList();
+    }
+
     /** Ends a stage: the next one must not work on input that has errors. */
     public void throwIfErrors() {
         if (hasErrors) {
-            throw new InvalidInputException(
-                    all.stream().filter(Diagnostic::isError).toList());
+            throw new InvalidInputException(errors());
         }
     }
 }

@@ -18,6 +18,11 @@ public record Location(String file, int line, int column) implements Comparable<
         return new Location(file, line, 0);
     }
 
+    /** The same line, without a column. */
+    public Location wholeLine() {
+        return of(file, line);
+    }
+
     /** {@code file:line}, the form in which code is cited. */
     public String fileAndLine() {
         return line == 0 ? file : file + ":" + line;

@@ -31,7 +31,7 @@ final class FilesystemDrift {
                     Section.FILESYSTEM,
                     "include_workdir",
                     "include_workdir from " + was.includeWorkdir() + " to " + now.includeWorkdir(),
-                    generated.origins().of(FieldPath.FILESYSTEM.key("include_workdir")));
+                    generated.origins().of(FieldPath.INCLUDE_WORKDIR));
             edits.put(
                     change,
                     p -> p.withFilesystem(new FilesystemPolicy(now.includeWorkdir(), was.readOnly(), was.readWrite())));

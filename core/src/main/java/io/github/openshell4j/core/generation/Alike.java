@@ -4,7 +4,6 @@ import io.github.openshell4j.core.policy.Endpoint;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Grants that differ only in their entries. Comparing these in place of single grants keeps a busy host quick. */
@@ -38,9 +37,8 @@ record Alike(List<Grant> grants, boolean inBase) {
         return first().endpoint();
     }
 
-    /** In lower case, or the pattern for every host if there is none. */
     String host() {
-        return endpoint().isHostless() ? "**" : endpoint().host().toLowerCase(Locale.ROOT);
+        return endpoint().hostPattern();
     }
 
     boolean isWildcard() {

@@ -74,7 +74,7 @@ final class FilesystemSection {
         for (int i = 0; i < base.readWrite().size(); i++) {
             add(writes, base.readWrite().get(i), origins.of(FieldPath.READ_WRITE.index(i)));
         }
-        List<Origin> workdir = origins.exactly(FieldPath.FILESYSTEM.key("include_workdir"));
+        List<Origin> workdir = origins.exactly(FieldPath.INCLUDE_WORKDIR);
         if (!workdir.isEmpty() && base.includeWorkdir() != config.policy().includeWorkdir()) {
             draft.diagnostics()
                     .add(Diagnostic.error(
@@ -135,9 +135,7 @@ final class FilesystemSection {
             }
         }
         draft.cite(FieldPath.FILESYSTEM, List.of(Origin.at(config.location())));
-        draft.cite(
-                FieldPath.FILESYSTEM.key("include_workdir"),
-                List.of(new Origin(config.location(), "[policy].include_workdir")));
+        draft.cite(FieldPath.INCLUDE_WORKDIR, List.of(new Origin(config.location(), "[policy].include_workdir")));
         return new FilesystemPolicy(
                 includeWorkdir, cite(FieldPath.READ_ONLY, reads), cite(FieldPath.READ_WRITE, writes));
     }

@@ -102,7 +102,7 @@ final class Grants {
         if (bin == null || bin.coversFile()) {
             return;
         }
-        Location line = Location.of(egress.location().file(), egress.location().line());
+        Location line = egress.location().wholeLine();
         Optional<Binaries.Binding> usual = Binaries.byLanguage(egress, config);
         if (usual.isPresent()
                 && !usual.get().path().equals(bin.path())

@@ -1,6 +1,8 @@
 package io.github.openshell4j.core.policy;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +69,16 @@ public record Endpoint(
 
     public boolean isHostless() {
         return host.isBlank();
+    }
+
+    /** The host in lower case, or the pattern for every host if there is none. */
+    public String hostPattern() {
+        return isHostless() ? "**" : host.toLowerCase(Locale.ROOT);
+    }
+
+    /** {@code host:port,port}, as an {@code egress} spells it. */
+    public String hostAndPorts() {
+        return host + ":" + ports.stream().map(String::valueOf).collect(Collectors.joining(","));
     }
 
     /** Whether the protocol is one whose requests the proxy parses. */

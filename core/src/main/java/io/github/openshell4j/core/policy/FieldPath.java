@@ -10,6 +10,7 @@ import java.util.List;
 public record FieldPath(List<Object> steps) implements Comparable<FieldPath> {
     public static final FieldPath ROOT = new FieldPath(List.of());
     public static final FieldPath FILESYSTEM = ROOT.key("filesystem_policy");
+    public static final FieldPath INCLUDE_WORKDIR = FILESYSTEM.key("include_workdir");
     public static final FieldPath READ_ONLY = FILESYSTEM.key("read_only");
     public static final FieldPath READ_WRITE = FILESYSTEM.key("read_write");
     public static final FieldPath LANDLOCK = ROOT.key("landlock");

@@ -44,6 +44,10 @@ public final class Generation {
         return diagnostics.list();
     }
 
+    public List<Diagnostic> errors() {
+        return diagnostics.errors();
+    }
+
     public boolean hasErrors() {
         return diagnostics.hasErrors();
     }

@@ -110,8 +110,7 @@ public final class Notes {
             Diagnostics faulty = new Diagnostics();
             List<Directive> directives =
                     new DirectiveReader(Walk.filesIn(skipped, selection), ClassFiles.of(List.of())).readAll(faulty);
-            List<Diagnostic> errors =
-                    faulty.list().stream().filter(Diagnostic::isError).toList();
+            List<Diagnostic> errors = faulty.errors();
             count = directives.size() + errors.size();
             if (count > 0) {
                 first = directives.isEmpty()

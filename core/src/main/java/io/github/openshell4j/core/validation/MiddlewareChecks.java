@@ -109,7 +109,8 @@ final class MiddlewareChecks {
                         "use fewer or shorter patterns");
                 return;
             }
-            if (site.endpoint().tlsSkip() && selects(include, exclude, globs.host(site.hostPattern()), effort)) {
+            if (site.endpoint().tlsSkip()
+                    && selects(include, exclude, globs.host(site.endpoint().hostPattern()), effort)) {
                 invalid(
                         field.key("endpoints"),
                         "the middleware fails closed, but cannot inspect " + site.host() + " ("

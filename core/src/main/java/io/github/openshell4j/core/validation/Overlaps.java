@@ -102,7 +102,7 @@ final class Overlaps {
     private boolean compareAll(List<Member> members) {
         Map<String, Host> hosts = new LinkedHashMap<>();
         for (Member member : members) {
-            Host host = new Host(member.site().hostPattern(), member, new TreeMap<>());
+            Host host = new Host(member.site().endpoint().hostPattern(), member, new TreeMap<>());
             join(Objects.requireNonNullElse(hosts.putIfAbsent(host.pattern(), host), host), member);
             if (isPastLimit(member)) {
                 return false;

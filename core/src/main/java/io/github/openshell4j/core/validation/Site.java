@@ -6,7 +6,6 @@ import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.Protocol;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** An endpoint, and where in its policy it stands. */
 record Site(Endpoint endpoint, FieldPath field) {
@@ -24,11 +23,6 @@ record Site(Endpoint endpoint, FieldPath field) {
                     new Placed(endpoint.deny().get(i), field.key("deny_rules").index(i), false));
         }
         return entries;
-    }
-
-    /** The host in lower case, or the pattern for every host if there is none. */
-    String hostPattern() {
-        return endpoint.isHostless() ? "**" : endpoint.host().toLowerCase(Locale.ROOT);
     }
 
     /** The host as messages name it. */

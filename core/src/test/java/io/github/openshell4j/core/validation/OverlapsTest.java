@@ -87,8 +87,9 @@ class OverlapsTest {
     private static boolean conflict(Endpoint one, Endpoint other) {
         OverlapGlobs globs = new OverlapGlobs(new Effort());
         if (Collections.disjoint(one.ports(), other.ports())
-                || !globs.host(new Site(one, FieldPath.ROOT).hostPattern())
-                        .overlaps(globs.host(new Site(other, FieldPath.ROOT).hostPattern()))) {
+                || !globs.host(new Site(one, FieldPath.ROOT).endpoint().hostPattern())
+                        .overlaps(globs.host(
+                                new Site(other, FieldPath.ROOT).endpoint().hostPattern()))) {
             return false;
         }
         Settings ours = Settings.ofRequests(one);

@@ -146,10 +146,7 @@ public final class Declared {
                 .ifPresent(parsed -> trial.addAll(Declarations.check(List.of(parsed), diagnostics)));
         SourcedPolicy generated = PolicyGenerator.generate(trial, config, null, diagnostics);
         if (diagnostics.hasErrors()) {
-            return diagnostics.list().stream()
-                    .filter(Diagnostic::isError)
-                    .map(Diagnostic::message)
-                    .findFirst();
+            return Optional.of(diagnostics.errors().get(0).message());
         }
         Evaluator tried = new Evaluator(generated.policy());
         Request connection = Request.connect(directive.value("bin"), target.host(), target.port());

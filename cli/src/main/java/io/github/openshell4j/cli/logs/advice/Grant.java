@@ -8,7 +8,6 @@ import io.github.openshell4j.core.generation.RuleKeys;
 import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.Protocol;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An egress declaration with the executable that it is for. */
@@ -35,8 +34,7 @@ public final class Grant {
 
     /** {@code host:port,port}. */
     public String target() {
-        return endpoint().host() + ":"
-                + endpoint().ports().stream().map(String::valueOf).collect(Collectors.joining(","));
+        return endpoint().hostAndPorts();
     }
 
     Egress egress() {

@@ -42,9 +42,7 @@ final class Sites {
         this.focus = focus;
         this.destinations = destinations;
         for (Placed placed : endpoints) {
-            group(placed.endpoint.isHostless() ? ANY_HOST : Glob.host(placed.endpoint.host()))
-                    .endpoints
-                    .add(placed);
+            group(Glob.host(placed.endpoint.hostPattern())).endpoints.add(placed);
         }
         for (Glob other : others) {
             group(other);
