@@ -4,6 +4,7 @@ import io.github.openshell4j.core.declaration.Percent;
 import io.github.openshell4j.core.evaluation.Decision;
 import io.github.openshell4j.core.evaluation.Evaluator;
 import io.github.openshell4j.core.evaluation.FileAccess;
+import io.github.openshell4j.core.evaluation.McpMethods;
 import io.github.openshell4j.core.evaluation.Payload;
 import io.github.openshell4j.core.evaluation.Payload.RpcMessage;
 import io.github.openshell4j.core.evaluation.Request;
@@ -37,7 +38,7 @@ public final class Action {
 
     /** A call of one tool of the MCP server at {@code url}. */
     public static Action toolCall(String url, String tool) {
-        return http("POST", url, new Payload.Rpc(List.of(new RpcMessage.Call("tools/call", tool))));
+        return http("POST", url, new Payload.Rpc(List.of(new RpcMessage.Call(McpMethods.TOOLS_CALL, tool))));
     }
 
     /** A connection, whatever is sent over it. */

@@ -5,6 +5,7 @@ import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.internal.limit.Deadline;
 import io.github.openshell4j.prover.internal.network.Answer;
 import io.github.openshell4j.prover.internal.network.Focus;
@@ -67,7 +68,7 @@ final class Proof {
         after.policy()
                 .rules()
                 .forEach((key, rule) -> rule.endpoints().stream()
-                        .filter(endpoint -> key.startsWith("_provider_")
+                        .filter(endpoint -> key.startsWith(Validator.PROVIDER_RULE_PREFIX)
                                 || !endpoint.credentials().boundProvider().isEmpty())
                         .forEach(endpoint -> hosts.add(Glob.host(endpoint.hostPattern()))));
         Tally tally = new Tally(after);

@@ -2,6 +2,7 @@ package io.github.openshell4j.cli.policy;
 
 import io.github.openshell4j.core.declaration.Percent;
 import io.github.openshell4j.core.diagnostic.Spelling;
+import io.github.openshell4j.core.evaluation.McpMethods;
 import io.github.openshell4j.core.evaluation.Payload;
 import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.evaluation.Traffic;
@@ -175,7 +176,7 @@ final class RequestFlags {
                     graphql == null && !isWebsocket,
                     "`--tool` and `--rpc` cannot be given with `--graphql` or a WebSocket URL");
             return new Payload.Rpc(List.of(new Payload.RpcMessage.Call(
-                    Objects.requireNonNullElse(rpc, "tools/call"), Objects.requireNonNullElse(tool, ""))));
+                    Objects.requireNonNullElse(rpc, McpMethods.TOOLS_CALL), Objects.requireNonNullElse(tool, ""))));
         }
         if (graphql == null) {
             return isWebsocket ? Payload.Signal.WEBSOCKET_UPGRADE : Payload.Signal.NONE;

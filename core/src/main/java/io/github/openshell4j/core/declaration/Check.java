@@ -4,6 +4,7 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_NAME;
 import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_PATH;
 import static io.github.openshell4j.core.declaration.DeclarationTag.MISSING_REASON;
 import static io.github.openshell4j.core.declaration.DeclarationTag.UNKNOWN_VALUE;
+import static io.github.openshell4j.core.validation.Validator.MAX_PATH_BYTES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.openshell4j.core.diagnostic.Diagnostic;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that several verbs share, run on one directive. Every fault is reported, not only the first. */
 final class Check {
-    private static final int MAX_PATH_BYTES = 4096;
 
     final Directive directive;
     private final Diagnostics diagnostics;

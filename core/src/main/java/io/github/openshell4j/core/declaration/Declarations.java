@@ -5,6 +5,7 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_NAME;
 import static io.github.openshell4j.core.declaration.DeclarationTag.BAD_PATH;
 import static io.github.openshell4j.core.declaration.DeclarationTag.INCOMPATIBLE_ATTRIBUTES;
 import static io.github.openshell4j.core.declaration.DeclarationTag.MISSING_VALUE;
+import static io.github.openshell4j.core.validation.Validator.MAX_ID;
 
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.evaluation.SandboxPath;
@@ -14,7 +15,6 @@ import java.util.Locale;
 
 /** Checks directives one by one, whether they were written as comments or as annotations. */
 public final class Declarations {
-    private static final long MAX_ID = 4_294_967_294L;
 
     private Declarations() {}
 

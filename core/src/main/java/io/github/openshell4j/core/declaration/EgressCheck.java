@@ -16,6 +16,7 @@ import io.github.openshell4j.core.policy.Enforcement;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.Protocol;
 import io.github.openshell4j.core.validation.EntryFlaw;
+import io.github.openshell4j.core.validation.Validator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -173,7 +174,7 @@ final class EgressCheck {
 
     private String rule() {
         String rule = check.name("rule");
-        if (rule.startsWith("_provider_")) {
+        if (rule.startsWith(Validator.PROVIDER_RULE_PREFIX)) {
             check.error(
                     BAD_NAME, "the rule name `" + rule + "` is reserved", "`_provider_…` is for OpenShell's own rules");
         }

@@ -8,6 +8,7 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.UNREACHABLE_
 import io.github.openshell4j.core.net.AddressClass;
 import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.net.IpRange;
+import io.github.openshell4j.core.validation.HostSyntax;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,19 +50,12 @@ final class Hosts {
     }
 
     private static void wildcard(String host, Check check) {
-        String[] labels = host.split("\\.", -1);
-        if (labels.length < 3) {
+        if (host.split("\\.", -1).length < 3) {
             check.error(
                     BAD_HOST,
                     "the wildcard `" + host + "` is too broad",
                     "use three labels or more, as in `*.example.com`");
-            return;
-        }
-        boolean misplaced = labels[0].contains("**") && !labels[0].equals("**");
-        for (int i = 1; i < labels.length; i++) {
-            misplaced |= labels[i].contains("*") && !labels[i].equals("*");
-        }
-        if (misplaced) {
+        } else if (HostSyntax.wildcardProblem(host).isPresent()) {
             check.error(
                     BAD_HOST,
                     "`" + host + "` has a wildcard where OpenShell takes none",

@@ -129,11 +129,11 @@ final class Grants {
     }
 
     private String ruleKey(Egress egress) {
+        String key = RuleKeys.of(egress);
         if (!egress.rule().isEmpty()) {
-            return egress.rule();
+            return key;
         }
         String host = egress.endpoint().host();
-        String key = RuleKeys.slug(host);
         // Users cannot edit a library, and sharing a key widens nothing.
         Egress first = egress.directive().library().isEmpty() ? firstWithDefaultKey.putIfAbsent(key, egress) : null;
         if (first != null && !first.endpoint().host().equals(host)) {

@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.generation;
 
+import io.github.openshell4j.core.declaration.Declaration.Egress;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -9,6 +10,11 @@ public final class RuleKeys {
 
     RuleKeys(Set<String> wanted) {
         this.taken = new HashSet<>(wanted);
+    }
+
+    /** The key that an egress asks for: its {@code rule}, or else one made of its host. */
+    public static String of(Egress egress) {
+        return egress.rule().isEmpty() ? slug(egress.endpoint().host()) : egress.rule();
     }
 
     /** The text with each run of anything but ASCII letters and digits as one {@code _}, and none at the ends. */

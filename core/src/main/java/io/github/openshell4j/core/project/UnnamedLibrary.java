@@ -10,6 +10,7 @@ import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.generation.Binaries;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.library.LibraryTag;
+import io.github.openshell4j.core.source.Layout;
 import io.github.openshell4j.core.source.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,8 +27,6 @@ import java.util.stream.Stream;
  * signs of an application. A wrong guess grants nothing: whatever verifies or writes a policy still wants the JVM.
  */
 final class UnnamedLibrary {
-    private static final List<String> BUILD_FILES = List.of("pom.xml", "build.gradle", "build.gradle.kts");
-
     private UnnamedLibrary() {}
 
     /** The declarations, less the egress that waits for an application's JVM if this module looks like a library. */
@@ -60,7 +59,7 @@ final class UnnamedLibrary {
     private static boolean looksLikeALibrary(Project project) {
         Path root = project.root();
         Pattern main = Pattern.compile("\\b(void|fun|def)\\s+main\\s*\\(");
-        return BUILD_FILES.stream().anyMatch(name -> Files.isRegularFile(root.resolve(name)))
+        return Layout.hasBuildFile(root)
                 && !Files.exists(root.resolve("openshell/policy.yaml"))
                 && project.files().stream()
                         .filter(file -> Binaries.runsInJvm(file.language().key()))

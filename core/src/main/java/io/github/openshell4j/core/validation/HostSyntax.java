@@ -6,13 +6,13 @@ import io.github.openshell4j.core.net.IpAddress;
 import java.util.Optional;
 
 /** What OpenShell asks of a host in each place. Every method gives the problem, or nothing if there is none. */
-final class HostSyntax {
+public final class HostSyntax {
     private static final int MAX_LABEL_BYTES = 63;
 
     private HostSyntax() {}
 
     /** For the host of any endpoint. */
-    static Optional<String> wildcardProblem(String host) {
+    public static Optional<String> wildcardProblem(String host) {
         if (!host.contains("*")) {
             return Optional.empty();
         }

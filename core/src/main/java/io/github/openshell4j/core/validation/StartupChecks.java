@@ -1,5 +1,7 @@
 package io.github.openshell4j.core.validation;
 
+import static io.github.openshell4j.core.validation.Validator.MAX_ID;
+import static io.github.openshell4j.core.validation.Validator.MAX_PATH_BYTES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.openshell4j.core.evaluation.SandboxPath;
@@ -11,8 +13,6 @@ import java.util.List;
 /** The rules for the sections that take effect when a sandbox starts: its paths and its identity. */
 final class StartupChecks {
     private static final int MAX_PATHS = 256;
-    private static final int MAX_PATH_BYTES = 4096;
-    private static final long MAX_ID = 4_294_967_294L;
 
     private StartupChecks() {}
 

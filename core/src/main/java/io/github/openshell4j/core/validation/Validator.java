@@ -17,6 +17,12 @@ public final class Validator {
     /** How the key of each rule that the gateway adds for a provider begins. */
     public static final String PROVIDER_RULE_PREFIX = "_provider_";
 
+    /** The longest path in a policy. */
+    public static final int MAX_PATH_BYTES = 4096;
+
+    /** The highest id of a user or group. */
+    public static final long MAX_ID = 4_294_967_294L;
+
     private Validator() {}
 
     /** The errors and warnings of a policy that is meant for a sandbox, located through its origins. */

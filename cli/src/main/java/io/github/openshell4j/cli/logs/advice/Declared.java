@@ -60,7 +60,7 @@ public final class Declared {
                             .path());
             String host = egress.endpoint().host();
             grants.add(grant);
-            hostByRuleKey.putIfAbsent(egress.rule().isEmpty() ? RuleKeys.slug(host) : egress.rule(), host);
+            hostByRuleKey.putIfAbsent(RuleKeys.of(egress), host);
             (host.contains("*") ? wildcards : byExactHost.computeIfAbsent(host, h -> new ArrayList<>())).add(grant);
         }
         for (Ignore ignore : Declarations.only(Ignore.class, declarations)) {

@@ -21,7 +21,7 @@ public final class Grant {
         this.egress = new Egress(egress.directive(), egress.endpoint(), binary, egress.rule());
         this.host = Glob.host(egress.endpoint().host());
         this.binary = Glob.binary(binary);
-        this.rule = egress.rule().isEmpty() ? RuleKeys.slug(egress.endpoint().host()) : egress.rule();
+        this.rule = RuleKeys.of(egress);
     }
 
     public Location location() {

@@ -8,6 +8,7 @@ import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.evaluation.Outcome;
 import io.github.openshell4j.core.evaluation.Request;
 import io.github.openshell4j.core.evaluation.Request.Caller;
+import io.github.openshell4j.core.validation.Validator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -114,7 +115,7 @@ public final class Tally {
 
     /** Shorthand shows a violation of an audited endpoint as allowed, so every request is put to the evaluator. */
     private void checkDeclared(Event event, List<Grant> grants, Connections connections) {
-        if (event.rule().startsWith("_provider_")) {
+        if (event.rule().startsWith(Validator.PROVIDER_RULE_PREFIX)) {
             return;
         }
         if (grants.isEmpty()) {

@@ -92,7 +92,7 @@ record Wish(Protocol protocol, List<String> clauses, Traffic traffic) {
             messages.add(new RpcMessage.Call(method, tool));
         }
         // Only the oldest revision of MCP has batches.
-        String revision = messages.size() > 1 ? McpOptions.REVISIONS.get(0) : McpOptions.DEFAULT_REVISION;
+        String revision = messages.size() > 1 ? McpMethods.FIRST_REVISION : McpOptions.DEFAULT_REVISION;
         Traffic traffic =
                 new Traffic.Http(attempt.method(), attempt.path(), Map.of(), new Payload.Rpc(messages), 0, revision);
         return tools.isEmpty() ? Optional.of(new Wish(protocol, List.copyOf(clauses), traffic)) : Optional.empty();
