@@ -112,9 +112,13 @@ public final class Glob {
         if (isLiteral() || other.isLiteral()) {
             return isLiteral() ? other.matches(pattern) : matches(other.pattern);
         }
+        return mayOverlap(other) && automaton().overlaps(other.automaton());
+    }
+
+    /** Whether their literal starts and ends leave room for a value that matches both. It builds no automaton. */
+    public boolean mayOverlap(Glob other) {
         return (prefix.startsWith(other.prefix) || other.prefix.startsWith(prefix))
-                && (suffix.endsWith(other.suffix) || other.suffix.endsWith(suffix))
-                && automaton().overlaps(other.automaton());
+                && (suffix.endsWith(other.suffix) || other.suffix.endsWith(suffix));
     }
 
     /** Whether it matches its own text and nothing else. */

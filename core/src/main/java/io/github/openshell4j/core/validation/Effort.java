@@ -12,9 +12,7 @@ final class Effort {
 
     /** Whether the patterns overlap. Unless their literal ends differ, that takes time for each pair of characters. */
     boolean overlap(Glob one, Glob other) {
-        boolean alike = (one.prefix().startsWith(other.prefix())
-                        || other.prefix().startsWith(one.prefix()))
-                && (one.suffix().endsWith(other.suffix()) || other.suffix().endsWith(one.suffix()));
+        boolean alike = one.mayOverlap(other);
         spend(alike ? 8 + (long) one.toString().length() * other.toString().length() / 2 : 1);
         return alike && one.overlaps(other);
     }

@@ -6,7 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Numbers host patterns and finds those that may share a host, by the whole labels that each ends in. */
+/**
+ * Numbers host patterns and finds those that may share a host, by the whole labels that each ends in. Unlike the
+ * validator's index it takes any glob, as the hosts of a middleware or a question may be.
+ */
 final class HostIndex {
     private final List<Glob> patterns;
     private final Map<String, List<Integer>> wildcardsEndingIn = new HashMap<>();
@@ -23,21 +26,19 @@ final class HostIndex {
         }
         for (int i = 0; i < patterns.size() && !wildcardsEndingIn.isEmpty(); i++) {
             String domain = domain(patterns.get(i));
+            if (patterns.get(i).isLiteral()) {
+                addBelow(domain, i);
+            }
             while (!domain.isEmpty()) {
                 domain = parent(domain);
-                if (wildcardsEndingIn.containsKey(domain)) {
-                    patternsBelow
-                            .computeIfAbsent(domain, unused -> new ArrayList<>())
-                            .add(i);
-                }
+                addBelow(domain, i);
             }
         }
-        for (int i = 0; i < patterns.size() && !wildcardsEndingIn.isEmpty(); i++) {
-            if (patterns.get(i).isLiteral() && wildcardsEndingIn.containsKey(domain(patterns.get(i)))) {
-                patternsBelow
-                        .computeIfAbsent(domain(patterns.get(i)), unused -> new ArrayList<>())
-                        .add(i);
-            }
+    }
+
+    private void addBelow(String domain, int number) {
+        if (wildcardsEndingIn.containsKey(domain)) {
+            patternsBelow.computeIfAbsent(domain, unused -> new ArrayList<>()).add(number);
         }
     }
 
@@ -56,13 +57,8 @@ final class HostIndex {
             domain = parent(domain);
             near.addAll(wildcardsEndingIn.getOrDefault(domain, List.of()));
         }
-        near.removeIf(other -> other == number || !haveCompatibleEnds(pattern, patterns.get(other)));
+        near.removeIf(other -> other == number || !pattern.mayOverlap(patterns.get(other)));
         return near;
-    }
-
-    private static boolean haveCompatibleEnds(Glob one, Glob other) {
-        return (one.prefix().startsWith(other.prefix()) || other.prefix().startsWith(one.prefix()))
-                && (one.suffix().endsWith(other.suffix()) || other.suffix().endsWith(one.suffix()));
     }
 
     /** The whole labels, after a dot, in which every match ends; empty if there are none. */
