@@ -27,7 +27,6 @@ public final class Cli {
     private final Path directory;
     private final Map<String, String> environment = new HashMap<>();
     private String stdin = "";
-    private boolean interactive;
 
     private Cli(Path directory) {
         this.directory = directory.toAbsolutePath();
@@ -53,19 +52,13 @@ public final class Cli {
         return this;
     }
 
-    /** Makes both outputs count as terminals. */
-    public Cli onTerminal() {
-        interactive = true;
-        return this;
-    }
-
     public Result run(String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
                 new ByteArrayInputStream(stdin.getBytes(UTF_8)),
-                new Terminal.Channel(out, interactive),
-                new Terminal.Channel(err, interactive),
+                new Terminal.Channel(out, false),
+                new Terminal.Channel(err, false),
                 environment,
                 directory);
         return new Result(Main.run(terminal, args), out.toString(UTF_8), err.toString(UTF_8));

@@ -59,13 +59,8 @@ public sealed interface Declaration {
     /** The identity that the sandbox runs as; one of the two may be empty. */
     record RunAs(Directive directive, String user, String group) implements Declaration {}
 
-    /**
-     * A credential that is read from the environment.
-     *
-     * @param profile the profile's id, or empty to look it up
-     * @param name the provider's name, or empty for the profile's id
-     */
-    record Provider(Directive directive, String variable, String profile, String name) implements Declaration {}
+    /** A credential that is read from the environment. */
+    record Provider(Directive directive, String variable) implements Declaration {}
 
     /**
      * Access that is left undeclared on purpose.

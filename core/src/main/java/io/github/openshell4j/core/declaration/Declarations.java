@@ -102,7 +102,9 @@ public final class Declarations {
                     "a provider is named by its environment variable, and this is not one",
                     "use capitals, digits and `_`, as in `STRIPE_API_KEY`; never write the value");
         }
-        return new Declaration.Provider(check.directive, variable, check.name("profile"), check.name("name"));
+        check.name("profile");
+        check.name("name");
+        return new Declaration.Provider(check.directive, variable);
     }
 
     private static Declaration ignore(Check check) {

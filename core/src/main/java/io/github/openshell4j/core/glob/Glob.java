@@ -79,11 +79,6 @@ public final class Glob {
         return new Glob(pattern, List.of(orItsOwnText), glob.soundness, false);
     }
 
-    /** A pattern of a dialect that the caller has parsed itself. */
-    public static Glob of(String pattern, List<Token> tokens) {
-        return new Glob(pattern, tokens, Soundness.CERTAIN, false);
-    }
-
     /** Of two selectors that match a path, the one of higher rank is the route. */
     public static int selectorRank(String pattern) {
         return (int) pattern.codePoints().filter(c -> c != '*').count();

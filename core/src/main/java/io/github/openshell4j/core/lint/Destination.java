@@ -72,10 +72,6 @@ public record Destination(String scheme, KnownText host, int port, KnownText pat
         return new Destination(scheme, host, port, path);
     }
 
-    public Destination withPort(int port) {
-        return new Destination(scheme, host, port, path);
-    }
-
     /** This as a client's base URL: any path that begins with this one's. */
     public Destination asBase() {
         return new Destination(scheme, host, port, path.plus(KnownText.UNKNOWN));
