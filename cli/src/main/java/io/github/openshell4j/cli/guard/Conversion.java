@@ -1,5 +1,6 @@
 package io.github.openshell4j.cli.guard;
 
+import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.net.AddressClass;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.FieldPath;
@@ -80,7 +81,7 @@ final class Conversion {
         if (!rule.name().isEmpty()) {
             report.note(field.key("name"), "Guard's destinations have no names");
         }
-        if (rule.binaries().stream().noneMatch(binary -> binary.startsWith("/") || binary.startsWith("**"))) {
+        if (rule.binaries().stream().map(Glob::binary).noneMatch(Glob::matchesAnAbsolutePath)) {
             report.note(field.key("binaries"), "the rule names no executable, so it grants nothing and is left out");
             return;
         }

@@ -210,6 +210,27 @@ class GuardCommandTest {
         assertThat(folder.resolve("guard.yaml")).content().contains("allowed_zones: []", "egress: []");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"*/usr/bin/curl", "{/usr,/opt}/bin/*"})
+    void aRuleWhoseGlobMatchesAnExecutableKeepsItsDenials(String binary) {
+        Cli.Result result = convert(policy(DESTINATION + "REST, access: full") + """
+                  strict:
+                    binaries: [path: '%s']
+                    endpoints:
+                      - {%s protocol: rest, enforcement: enforce, access: full, deny_rules: [{method: DELETE, path: /**}]}
+                """.formatted(binary, DESTINATION));
+
+        assertThat(fatalFields(result)).contains("network_policies.strict.endpoints[0].deny_rules");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"curl", "**curl", "/usr/bin/[*"})
+    void aRuleWhoseBinaryMatchesNoExecutableOpensNothing(String binary) {
+        convert(policy(DESTINATION).replace("/usr/bin/curl", "'" + binary + "'"));
+
+        assertThat(folder.resolve("guard.yaml")).content().contains("egress: []");
+    }
+
     @Test
     void oneHostOnTwoPortsIsOneZone() {
         convert(policy("host: API.example.com, ports: [80, 443]"));

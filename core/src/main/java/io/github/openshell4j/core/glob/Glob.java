@@ -116,6 +116,11 @@ public final class Glob {
                 && (suffix.endsWith(other.suffix) || other.suffix.endsWith(suffix));
     }
 
+    /** Whether it matches some absolute path, as a binary must to name any process. */
+    public boolean matchesAnAbsolutePath() {
+        return prefix.startsWith("/") || overlaps(path("/**"));
+    }
+
     /** Whether it matches its own text and nothing else. */
     public boolean isLiteral() {
         return tokens == null;

@@ -59,14 +59,15 @@ final class RuleWarnings {
         if (!findings.isSound(field)) {
             return;
         }
-        if (!path.startsWith("/") && !path.startsWith("**") && !path.startsWith("{")) {
+        Glob glob = Glob.binary(path);
+        if (glob.soundness() != Glob.Soundness.BROKEN && !glob.matchesAnAbsolutePath()) {
             findings.warning(
                     field,
                     PolicyTag.GRANTS_NOTHING,
                     "the binary `" + path + "` is not an absolute path, so no process matches it",
                     "give its real path in the image, as `readlink -f` prints it");
         } else {
-            broken(Glob.binary(path), field, findings);
+            broken(glob, field, findings);
         }
     }
 

@@ -63,9 +63,19 @@ class ValidatorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', has no `binaries`", "{path: curl}, is not an absolute path"})
+    @CsvSource({
+        "'', has no `binaries`",
+        "{path: curl}, is not an absolute path",
+        "{path: \"**curl\"}, is not an absolute path",
+        "{path: \"{/a}\"}, is not an absolute path"
+    })
     void warnsAboutARuleThatGrantsNothing(String binaries, String message) {
         assertThat(validate("{API}", binaries)).singleElement().asString().contains("[GrantsNothing]", message);
+    }
+
+    @Test
+    void doesNotCallAGlobThatMatchesAnExecutableHarmless() {
+        assertThat(validate("{API}", "{path: '*/usr/bin/curl'}")).isEmpty();
     }
 
     @Test
