@@ -151,9 +151,7 @@ final class HashLexer extends Lexer {
         char c = peek();
         boolean mayBeArgument = valueDue || (before == ' ' && charAt(at + 1) != ' ' && charAt(at + 1) != '=');
         if (c == '"' || c == '\'' || c == '`') {
-            String triple = String.valueOf(c).repeat(3);
-            String closer = syntax == Syntax.HASH && sees(triple) ? triple : String.valueOf(c);
-            skip(closer);
+            String closer = syntax == Syntax.HASH ? singleOrTripleQuote() : String.valueOf(text.charAt(at++));
             string(closer, Quoting.BLOCK, syntax == Syntax.RUBY && c != '\'' ? "#{" : "");
         } else if (c == '/' && syntax != Syntax.HASH && mayBeArgument) {
             at++;

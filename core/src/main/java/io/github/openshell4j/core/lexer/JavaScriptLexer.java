@@ -181,8 +181,6 @@ final class JavaScriptLexer extends Lexer {
 
     private void braces() {
         at++;
-        enter();
-        hole();
-        leave();
+        nestedHole();
     }
 }

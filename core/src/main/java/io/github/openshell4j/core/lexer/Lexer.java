@@ -178,6 +178,14 @@ abstract class Lexer {
         return from;
     }
 
+    /** Skips the quote that stands here, or three of it, and returns them: the same closes the string. */
+    final String singleOrTripleQuote() {
+        String single = String.valueOf(peek());
+        String quotes = sees(single.repeat(3)) ? single.repeat(3) : single;
+        skip(quotes);
+        return quotes;
+    }
+
     /** Skips a string whose opener has been skipped, up to and with its closer. */
     final void string(String closer, Quoting quoting) {
         string(closer, quoting, "");
@@ -196,9 +204,7 @@ abstract class Lexer {
             }
             requireMore(start, "string");
             if (!hole.isEmpty() && skip(hole)) {
-                enter();
-                hole();
-                leave();
+                nestedHole();
             } else {
                 at += quoting.hasEscapes && peek() == '\\' ? 1 : 0;
                 advance();
@@ -209,6 +215,13 @@ abstract class Lexer {
     /** Reads the code inside a string, up to and with its end. */
     void hole() {
         throw new IllegalStateException("this language has no code in strings");
+    }
+
+    /** Reads a {@link #hole} within the limit on nesting. */
+    final void nestedHole() {
+        enter();
+        hole();
+        leave();
     }
 
     final void enter() {

@@ -28,9 +28,7 @@ final class PythonLexer extends Lexer {
         if (quote != '"' && quote != '\'') {
             return !prefix.isEmpty();
         }
-        String triple = String.valueOf(quote).repeat(3);
-        String closer = sees(triple) ? triple : String.valueOf(quote);
-        skip(closer);
+        String closer = singleOrTripleQuote();
         if (FORMAT_PREFIXES.contains(prefix.toLowerCase(Locale.ROOT))) {
             formatted(closer);
         } else {

@@ -155,9 +155,7 @@ final class SlashLexer extends Lexer {
     private void dartString(boolean raw) {
         char quote = peek();
         if (quote == '"' || quote == '\'') {
-            String triple = String.valueOf(quote).repeat(3);
-            String closer = sees(triple) ? triple : String.valueOf(quote);
-            skip(closer);
+            String closer = singleOrTripleQuote();
             string(closer, Quoting.of(closer.length() == 3, !raw), raw ? "" : "${");
         }
     }
@@ -226,11 +224,5 @@ final class SlashLexer extends Lexer {
         } else if (skip("\\\\")) {
             skipToLineEnd();
         }
-    }
-
-    private void nestedHole() {
-        enter();
-        hole();
-        leave();
     }
 }

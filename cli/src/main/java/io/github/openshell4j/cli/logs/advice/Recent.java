@@ -3,7 +3,7 @@ package io.github.openshell4j.cli.logs.advice;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** A map that forgets its oldest entry when it is full. */
+/** A map that forgets its least recently used entry when it is full. */
 final class Recent<K, V> extends LinkedHashMap<K, V> {
     private static final long serialVersionUID = 1;
 
