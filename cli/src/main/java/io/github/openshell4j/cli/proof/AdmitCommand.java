@@ -90,8 +90,7 @@ public final class AdmitCommand extends ProofCommand {
             case PROPOSAL -> new Change.Proposal(policy, current, deltaFile == null ? null : policy(deltaFile));
         };
         Admission admission = mode == null ? prover.admit(change, maximum) : prover.admit(change, maximum, mode);
-        List<Violation> advice = prover.checkCredentialHostsInspected(current, policy, options.credentialHosts)
-                .violations();
+        List<Violation> advice = advice(prover.checkCredentialHostsInspected(current, policy, options.credentialHosts));
         if (format() == Format.JSON) {
             out().json(json(admission, from, Objects.requireNonNull(maximum.metadata()), advice));
         } else {

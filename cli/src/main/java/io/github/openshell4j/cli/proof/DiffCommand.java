@@ -52,8 +52,7 @@ public final class DiffCommand extends ProofCommand {
         Comparison comparison = prover.compare(old, changed);
         List<Violation> advice = comparison.gained() instanceof Verdict.Within
                 ? List.of()
-                : prover.checkCredentialHostsInspected(old, changed, options.credentialHosts)
-                        .violations();
+                : advice(prover.checkCredentialHostsInspected(old, changed, options.credentialHosts));
         DiffReport report = new DiffReport(before, after, comparison, advice);
         switch (format()) {
             case JSON -> out().json(report.json());

@@ -1,12 +1,15 @@
 package io.github.openshell4j.cli.proof;
 
 import io.github.openshell4j.cli.frame.Subcommand;
+import io.github.openshell4j.cli.terminal.Style;
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.Keyword;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.prover.Assumption;
 import io.github.openshell4j.prover.Prover;
+import io.github.openshell4j.prover.Verdict;
+import io.github.openshell4j.prover.Violation;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,6 +42,17 @@ abstract class ProofCommand extends Subcommand {
                             + Spelling.suggest(name, Keyword.spellings(Assumption.values())))));
         }
         return assumptions;
+    }
+
+    /** The grants to warn of. If that is undecided it says so, since silence would read as "none". */
+    final List<Violation> advice(Verdict onCredentialHosts) {
+        if (onCredentialHosts instanceof Verdict.Undecided undecided) {
+            err().line(
+                            Style.NOTE.of("note"),
+                            ": cannot tell whether a host that gets a credential is left uninspected: ",
+                            undecided.detail());
+        }
+        return onCredentialHosts.violations();
     }
 
     private Duration duration(String typed) {

@@ -175,6 +175,14 @@ class ProofCommandsTest {
     }
 
     @Test
+    void diffSaysWhenItCannotTellAboutACredentialHost() {
+        Result result = cli.file("odd.yaml", READ_ONLY.replace("443", "443, path: '/[!a]'"))
+                .run("diff", "read.yaml", "odd.yaml", "--credential-host", "example.com");
+
+        assertThat(result.err()).contains("note: cannot tell whether a host that gets a credential");
+    }
+
+    @Test
     void admitDecidesEveryConformanceCase() {
         for (JsonValue json : Cases.conformance("admission")) {
             cli.file("candidate", json.get("candidate").string());
