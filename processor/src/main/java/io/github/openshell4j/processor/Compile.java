@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.BuildRecord;
 import io.github.openshell4j.core.project.ClassOutput;
 import io.github.openshell4j.core.project.Generation;
@@ -12,7 +13,6 @@ import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.source.Language;
 import io.github.openshell4j.core.source.SourceFile;
 import io.github.openshell4j.lint.CompilerLint;
-import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -215,7 +215,7 @@ final class Compile {
         Path root = Objects.equals(classes.getRoot(), project.root().getRoot())
                 ? classes.relativize(project.root())
                 : project.root();
-        return new BuildRecord(root.toString().replace(File.separatorChar, '/'), shown(project, javaRoots), encoding);
+        return new BuildRecord(TextFiles.slashed(root), shown(project, javaRoots), encoding);
     }
 
     private static InvalidInputException unknownRoot() {

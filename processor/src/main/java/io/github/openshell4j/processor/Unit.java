@@ -6,6 +6,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import io.github.openshell4j.core.io.TextFiles;
+import io.github.openshell4j.core.source.Layout;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -49,18 +50,7 @@ record Unit(CompilationUnitTree tree, Optional<Path> path) {
 
     /** The directory in which the file's package starts, or else the file's own. */
     Path sourceRoot() {
-        Path directory = Objects.requireNonNull(path.orElseThrow().getParent());
-        Path root = directory;
-        String name = tree.getPackageName() == null ? "" : tree.getPackageName().toString();
-        for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
-            String part = name.substring(name.lastIndexOf('.', end - 1) + 1, end);
-            Path parent = root.getParent();
-            if (parent == null || !part.equals(String.valueOf(root.getFileName()))) {
-                return directory;
-            }
-            root = parent;
-        }
-        return root;
+        return Layout.sourceRoot(path.orElseThrow(), Objects.toString(tree.getPackageName(), ""));
     }
 
     /** The value of {@code -encoding}. No API tells it, but the readers that javac hands out know it. */

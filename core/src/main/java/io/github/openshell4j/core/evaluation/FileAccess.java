@@ -57,7 +57,7 @@ public record FileAccess(boolean write, String path) {
     }
 
     private Decision decideRelative(FilesystemPolicy files) {
-        List<FieldPath> field = List.of(FieldPath.FILESYSTEM.key("include_workdir"));
+        List<FieldPath> field = List.of(FieldPath.INCLUDE_WORKDIR);
         if (List.of(path.split("/", -1)).contains("..")) {
             return new Decision(
                     Outcome.DENY_RULE, "a relative path with `..` may leave the working directory", List.of());

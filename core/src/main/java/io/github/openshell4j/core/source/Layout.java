@@ -2,6 +2,7 @@ package io.github.openshell4j.core.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.JavaTokens;
 import java.io.IOException;
 import java.io.InputStream;
@@ -133,6 +134,17 @@ public final class Layout {
         } catch (IOException e) {
             return "";
         }
+    }
+
+    /** The directory that a Java file's package starts in; its own, if it is not laid out by package. */
+    public static Path sourceRoot(Path file, String packageName) {
+        Path directory = file.resolve("..").normalize();
+        boolean isLaidOut = TextFiles.slashed(directory).endsWith("/" + packageName.replace('.', '/'));
+        return isLaidOut && !packageName.isEmpty()
+                ? directory
+                        .resolve("../".repeat(packageName.split("\\.", -1).length))
+                        .normalize()
+                : directory;
     }
 
     /** The entries of a directory, sorted, so that nothing depends on the file system's order. */

@@ -13,6 +13,7 @@ import io.github.openshell4j.core.lint.Activity;
 import io.github.openshell4j.core.lint.Detection;
 import io.github.openshell4j.core.lint.KnownText;
 import io.github.openshell4j.core.lint.Observation;
+import io.github.openshell4j.core.source.Layout;
 import io.github.openshell4j.lint.fold.Call;
 import io.github.openshell4j.lint.fold.Chain;
 import io.github.openshell4j.lint.fold.Code;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -165,14 +167,7 @@ public final class Detector {
 
     /** The directory that a file's package starts in; its own, if it is not laid out by package. */
     public static Path sourceRoot(Path file, CompilationUnitTree unit) {
-        Path directory = file.resolve("..").normalize();
-        String packagePath = unit.getPackageName() == null
-                ? ""
-                : unit.getPackageName().toString().replace('.', '/');
-        int depth = packagePath.split("/", -1).length;
-        boolean isLaidOut = !packagePath.isEmpty()
-                && directory.toString().replace('\\', '/').endsWith("/" + packagePath);
-        return isLaidOut ? directory.resolve("../".repeat(depth)).normalize() : directory;
+        return Layout.sourceRoot(file, Objects.toString(unit.getPackageName(), ""));
     }
 
     /** What all the classes do. */
