@@ -33,8 +33,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <excluded.tags>slow</excluded.tags>
-    <!-- For the tests' JVM: from JDK 24 on it warns when Z3 or tree-sitter loads without this. -->
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <!-- For the tests' JVM. From JDK 24 on it warns when Z3 or tree-sitter loads without the first. -->
+    <argLine>--enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
+    <!-- Tests end before the optimising compiler pays for itself. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -434,6 +436,7 @@
       <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>
+        <test.jit />
         <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
       </properties>
     </profile>
