@@ -44,6 +44,6 @@ public enum DeclarationTag implements Tag {
     BAD_IDENTITY,
     /** Two attributes cannot be used together, or one needs another: follow the help line. */
     INCOMPATIBLE_ATTRIBUTES,
-    /** An attribute has no effect on this endpoint: remove it, or have the endpoint inspected. */
+    /** An attribute has no effect on this endpoint, or is wrapped onto the next line: remove it, or make it count. */
     IGNORED_ATTRIBUTE
 }

@@ -49,6 +49,24 @@ public final class DirectiveParser {
         }
     }
 
+    /**
+     * Warns of a directive that seems to go on in the comment's next line, as a formatter leaves a long one. Without the
+     * rest, such as an {@code allow} or a {@code deny}, it may grant more than its author wrote.
+     */
+    public static void warnIfWrapped(Directive directive, String nextLine, Diagnostics diagnostics) {
+        String key = nextLine.substring(0, Math.max(nextLine.indexOf('='), 0));
+        if (!directive.verb().attributes().contains(key)) {
+            return;
+        }
+        diagnostics.add(
+                Diagnostic.warning(
+                                DeclarationTag.IGNORED_ATTRIBUTE,
+                                directive.location(),
+                                "a directive ends with its line, so the `" + key + "=` on the next line does not count")
+                        .withHelp(
+                                "join the lines, or use an annotation, which may wrap; if they are unrelated, put a blank line between"));
+    }
+
     /** Unicode's white space, which has the no-break spaces that arrive with pasted text. */
     static boolean isSpace(int c) {
         return Character.isSpaceChar(c) || (c >= '\t' && c <= '\r') || c == 0x85;

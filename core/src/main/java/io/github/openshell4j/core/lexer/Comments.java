@@ -1,15 +1,17 @@
 package io.github.openshell4j.core.lexer;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * What a lexer found in one file. Offsets count characters of the text as it is stored.
  *
  * @param lines trimmed, and without the comment's opener, closer or leading star
+ * @param below for the offset of one of these lines, the comment's next line, if that holds other text
  * @param fault why the rest of the file could not be followed
  */
-public record Comments(List<Line> lines, Optional<Fault> fault) {
+public record Comments(List<Line> lines, Map<Integer, String> below, Optional<Fault> fault) {
     /** One line of a comment. */
     public record Line(String text, int offset) {}
 

@@ -1,7 +1,9 @@
 package io.github.openshell4j.core.lexer;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A cursor over one file, with the forms of comment and string that languages share. */
@@ -15,6 +17,8 @@ abstract class Lexer {
     int at;
 
     private final List<Comments.Line> lines = new ArrayList<>();
+    private final Map<Integer, String> below = new HashMap<>();
+    private int lastLineEnd = -1;
     private String prefix = "";
     private boolean collecting;
     private int nesting;
@@ -31,9 +35,9 @@ abstract class Lexer {
         collecting = true;
         try {
             file();
-            return new Comments(lines, Optional.empty());
+            return new Comments(lines, below, Optional.empty());
         } catch (Lost lost) {
-            return new Comments(lines, Optional.of(new Comments.Fault(lost.cause, storedOffset(lost.offset))));
+            return new Comments(lines, below, Optional.of(new Comments.Fault(lost.cause, storedOffset(lost.offset))));
         }
     }
 
@@ -167,7 +171,22 @@ abstract class Lexer {
         }
         if (collecting && from + prefix.length() <= end && text.startsWith(prefix, from)) {
             lines.add(new Comments.Line(text.substring(from, end).stripTrailing(), storedOffset(from)));
+            lastLineEnd = end;
+        } else if (lastLineEnd >= 0 && from < end) {
+            if (startsNextLine(from)) {
+                below.put(lines.get(lines.size() - 1).offset(), text.substring(from, end));
+            }
+            lastLineEnd = -1;
         }
+    }
+
+    /** Whether only a line end and a comment's signs lie between the last collected line and {@code from}. */
+    private boolean startsNextLine(int from) {
+        int i = lastLineEnd + (text.startsWith("\r\n", lastLineEnd) ? 2 : 1);
+        while (i < from && " \t/#*".indexOf(text.charAt(i)) >= 0) {
+            i++;
+        }
+        return i == from && isLineEnd(charAt(lastLineEnd));
     }
 
     private int skipSpace(int start, int end) {
@@ -248,6 +267,7 @@ abstract class Lexer {
     final void reset(Mark mark) {
         at = mark.at();
         lines.subList(mark.lines(), lines.size()).clear();
+        lastLineEnd = -1;
         nesting = mark.nesting();
     }
 

@@ -112,6 +112,8 @@ public final class DirectiveReader {
                         line.text(), location, file.language().key(), diagnostics);
                 if (directive.isPresent()) {
                     directives.add(directive.get());
+                    DirectiveParser.warnIfWrapped(
+                            directive.get(), comments.below().getOrDefault(line.offset(), ""), diagnostics);
                 }
             }
         }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -92,7 +93,7 @@ class SyntaxTest {
     @ParameterizedTest
     @EnumSource
     void anEmptyFileHasNoComments(Syntax syntax) {
-        assertThat(syntax.comments("", "@")).isEqualTo(new Comments(List.of(), Optional.empty()));
+        assertThat(syntax.comments("", "@")).isEqualTo(new Comments(List.of(), Map.of(), Optional.empty()));
     }
 
     @Property(seed = "11", tries = 20_000)

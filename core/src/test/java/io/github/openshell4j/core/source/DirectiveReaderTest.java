@@ -30,6 +30,33 @@ class DirectiveReaderTest {
         assertThat(found()).containsExactly("A.java:1:4 java /a", "A.java:3:5 java /b");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aWrappedDirectiveGetsAWarning(String lineEnd) {
+        String first = "@openshell egress a.example.com:443 reason=r" + lineEnd;
+        new Tree(root)
+                .with("A.java", "    // " + first + "    // allow=GET:/a")
+                .with("B.java", "/**" + lineEnd + " * " + first + " *     access=read-only */")
+                .with("c.go", "/* " + first + "   bin=/bin/c */")
+                .with("d.py", "f() # " + first + "\t#deny=DELETE:/**")
+                .with("e.lua.openshell", "# " + first + "# allowed_ips=10.0.0.0/8");
+
+        assertThat(scan().directives()).hasSize(5);
+        assertThat(scan().diagnostics())
+                .allMatch(
+                        warning -> !warning.isError() && warning.message().contains("on the next line does not count"))
+                .map(warning -> warning.location().fileAndLine())
+                .containsExactly("A.java:1", "B.java:2", "c.go:1", "d.py:1", "e.lua.openshell:1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scope=x", "\n# scope=x", "#\n# scope=x", "ls # scope=x", "# the scope=x", "# user=x"})
+    void otherTextMayFollowADirective(String below) {
+        new Tree(root).with("a.sh", "# @openshell fs read /a\n" + below);
+
+        assertThat(found()).containsExactly("a.sh:1:3 shell /a");
+    }
+
     @Test
     void notesALineThatOnlyLooksLikeADirective() {
         new Tree(root)
