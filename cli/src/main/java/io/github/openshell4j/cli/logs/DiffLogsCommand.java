@@ -7,6 +7,8 @@ import io.github.openshell4j.cli.logs.advice.Declared;
 import io.github.openshell4j.cli.logs.advice.Report;
 import io.github.openshell4j.cli.logs.advice.Tally;
 import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.declaration.Declaration.Egress;
+import io.github.openshell4j.core.declaration.Declarations;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
@@ -66,6 +68,12 @@ public final class DiffLogsCommand extends ProjectCommand {
         report.unreadable().forEach(warning -> err().lines(warning.toString()));
         if (report.counts().events() == 0 && report.counts().unreadable() > 0) {
             err().line("error: no event could be read: these are not OpenShell's logs, or they are damaged");
+            return Exit.ERROR;
+        }
+        if (denyStale
+                && report.counts().events() == 0
+                && !Declarations.only(Egress.class, generation.declarations()).isEmpty()) {
+            err().line("error: the logs hold no network event, so `--deny-stale` has nothing to check");
             return Exit.ERROR;
         }
         report = report.withSuggestions(Places.find(report.suggestions(), project, observedFile));

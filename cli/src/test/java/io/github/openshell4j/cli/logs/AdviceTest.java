@@ -189,9 +189,16 @@ class AdviceTest {
                 .doesNotContain("complete");
         assertThat(app.run(log).exitCode()).isZero();
         assertThat(app.run(log, "--deny-stale").exitCode()).isEqualTo(1);
-        assertThat(app.run("", "--deny-stale").out())
-                .contains("no network event")
-                .doesNotContain("info[Stale]");
+        assertThat(app.run("").out()).contains("no network event").doesNotContain("info[Stale]");
+    }
+
+    @Test
+    void anEmptyLogDoesNotPassTheCheckForStaleEgress() {
+        Cli.Result result = App.declaring(root, "egress " + API).run("", "--deny-stale");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("`--deny-stale` has nothing to check");
+        assertThat(App.declaring(root).run("", "--deny-stale").exitCode()).isZero();
     }
 
     @Test
