@@ -93,6 +93,14 @@ public abstract class Invocation {
                 return Exit.CLEAN;
             }
         }
+        for (String argument : parsed.originalArgs()) {
+            if (argument.indexOf('\uFFFD') >= 0) { // what the JVM leaves of bytes that the locale does not know
+                throw new ParameterException(
+                        last,
+                        "cannot read the argument `" + argument
+                                + "`: text outside ASCII needs a UTF-8 locale, such as `LC_ALL=C.UTF-8`");
+            }
+        }
         if (last.getCommand() instanceof Subcommand command) {
             screen().activity(last.getCommandName());
             screen().showProgressAfter(PROGRESS_DELAY);

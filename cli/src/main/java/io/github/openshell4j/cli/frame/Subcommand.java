@@ -10,13 +10,13 @@ import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.text.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -137,8 +137,18 @@ public abstract class Subcommand {
         if (typed.isEmpty()) {
             throw usageError("a file name is empty"); // an unset shell variable must not mean the working directory
         }
-        Path file = terminal().workingDirectory().resolve(typed);
+        Path file = resolve(typed);
         typedFiles.put(typed, file);
+        return file;
+    }
+
+    private Path resolve(String typed) {
+        Path here = terminal().workingDirectory();
+        Path file = here.resolve(typed);
+        // The JVM puts question marks for the letters that the locale does not know, and then finds nothing.
+        if (file.startsWith(here) && here.toString().contains("?") && !Files.exists(here)) {
+            throw new InvalidPathException(here.toString(), "not in the locale's encoding");
+        }
         return file;
     }
 
@@ -167,10 +177,7 @@ public abstract class Subcommand {
 
     /** {@code --root}, or else the working directory. */
     protected Path root() {
-        return terminal()
-                .workingDirectory()
-                .resolve(Objects.requireNonNullElse(invocation.root, ""))
-                .normalize();
+        return (invocation.root == null ? resolve("") : file(invocation.root)).normalize();
     }
 
     /** {@code --root} as typed. */

@@ -20,6 +20,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,6 +99,24 @@ class InvocationTest {
     }
 
     @Test
+    void anEmptyRootIsNotTheWorkingDirectory() {
+        assertThat(print(Probe::root, "probe", "--root", "")).isEqualTo(2);
+        assertThat(err.toString(UTF_8)).contains("a file name is empty");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWorkingDirectoryThatTheLocaleGarbledIsNamedAsTheCause() {
+        String absolute = directory.toString();
+        directory = directory.resolve("d??p??t");
+
+        assertThat(print(probe -> probe.file(absolute), "probe")).isZero();
+        assertThat(print(probe -> probe.file("policy.yaml"), "probe")).isEqualTo(2);
+        assertThat(print(Probe::root, "probe")).isEqualTo(2);
+        assertThat(err.toString(UTF_8)).contains("d??p??t", "need a UTF-8 locale");
+    }
+
+    @Test
     void anArgumentThatStartsWithAnAtSignIsNotExpanded() throws IOException {
         String argument = "@" + Files.writeString(directory.resolve("args"), "--version");
         print(probe -> probe.word, "probe", argument);
@@ -113,6 +133,7 @@ class InvocationTest {
             probe --color pink            | use one of `auto`, `always`, `never`
             probe one two                 | unexpected argument `two`
             probe --root                  | missing required parameter
+            probe /data/\uFFFD            | needs a UTF-8 locale
             """)
     void wrongUsageIsExitCodeTwoOnStandardError(String line, String message) {
         assertThat(print(Probe::format, line.split(" "))).isEqualTo(2);
