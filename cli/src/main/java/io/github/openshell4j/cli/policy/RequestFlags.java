@@ -117,7 +117,14 @@ final class RequestFlags {
             return Optional.of(request);
         }
         String target = Objects.requireNonNullElse(url != null ? parts.group("target") : path, "");
-        return Optional.of(request.sending(http(target, scheme.startsWith("ws"))));
+        return Optional.of(request.sending(http(url != null ? asSent(target) : target, scheme.startsWith("ws"))));
+    }
+
+    /** A client encodes the spaces and non-ASCII letters of a URL before the proxy sees it. */
+    private static String asSent(String target) {
+        return Pattern.compile("[ \\P{ASCII}]")
+                .matcher(target)
+                .replaceAll(letter -> Percent.encode(letter.group(), ""));
     }
 
     private boolean describesHttp() {

@@ -140,6 +140,18 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aUrlIsEncodedAsAClientSendsItAndAPathIsNot() {
+        cli.file("a.sh", "# @openshell egress a.example.com:443 allow=\"GET:/le café/😀\" bin=/bin/a reason=r");
+
+        assertThat(cli.run("explain", "--url", "https://a.example.com/le café/😀")
+                        .out())
+                .contains("allow GET a.example.com:443/le%20caf%C3%A9/%F0%9F%98%80");
+        assertThat(cli.run("explain", "--host", "a.example.com", "--path", "/le café/😀")
+                        .out())
+                .contains("deny:malformed");
+    }
+
+    @Test
     void citesTheDeclarationThatDecided() {
         Cli.Result result = cli.file("Agent.java", AGENT)
                 .run("explain", "--url", "https://api.example.com/a", "--write", "/data/cache/x");
