@@ -6,8 +6,8 @@ import java.util.List;
 
 /** Finds the lines that a person would take for directives, whatever the language makes of them. */
 final class Lookalikes {
-    /** White space, and the signs that start a comment in one language or another. */
-    private static final String LEADING = " \t#/*-;%<!";
+    /** A byte order mark, white space, and the signs that start a comment in one language or another. */
+    private static final String LEADING = "\uFEFF \t#/*-;%<!";
 
     private static final String START = DirectiveParser.MARKER + " ";
 

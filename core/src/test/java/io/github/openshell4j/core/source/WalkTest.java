@@ -183,6 +183,7 @@ class WalkTest {
         Tree tree = tree("spoken.openshell")
                 .with(".gitignore", "local")
                 .with("a.cxx", GRANT)
+                .with("a.ps1", "\uFEFF# @openshell fs read /a")
                 .with("plain", "@openshellfs");
         for (String name : List.of("bin/run", "Makefile", "README.md", "local", "spoken")) {
             tree.with(name, script);
@@ -190,7 +191,7 @@ class WalkTest {
 
         assertThat(notes())
                 .map(note -> note.replace(": directives in this file grant nothing: its language is not known", ""))
-                .containsExactly("Makefile:2", "a.cxx:1", "bin/run:2");
+                .containsExactly("Makefile:2", "a.cxx:1", "a.ps1:1", "bin/run:2");
     }
 
     @Test
