@@ -16,6 +16,7 @@ import io.github.openshell4j.core.policy.Keyword;
 import io.github.openshell4j.core.yaml.YamlTag;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
 /** A file of JSON Lines, each a request or a file access. */
 final class RequestsFile {
     static final int MAX_BYTES = 16 * TextFiles.MIB;
+
+    private static final int MAX_FAULTY_LINES = 100;
 
     private static final List<String> KEYS =
             List.of(("binary ancestors identity_off host port ip traffic method path query"
@@ -32,18 +35,20 @@ final class RequestsFile {
 
     private RequestsFile() {}
 
-    /** Reads every line; {@code diagnostics} takes each line's error, and a warning for each key that is ignored. */
+    /** Reads until too many lines are faulty; {@code diagnostics} takes each line's error, and a warning for each key that is ignored. */
     static List<Query> parse(String text, String shownAs, Diagnostics diagnostics) {
         List<Query> queries = new ArrayList<>();
-        List<String> lines = text.lines().toList();
+        Iterator<String> lines = text.lines().iterator();
         Set<String> seen = new HashSet<>(KEYS);
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).isBlank()) {
+        int faulty = 0;
+        for (int number = 1; lines.hasNext() && faulty < MAX_FAULTY_LINES; number++) {
+            String line = lines.next();
+            if (line.isBlank()) {
                 continue;
             }
-            Location location = Location.of(shownAs, i + 1);
+            Location location = Location.of(shownAs, number);
             try {
-                JsonValue json = Json.parse(lines.get(i), location);
+                JsonValue json = Json.parse(line, location);
                 for (String key : json.keys()) {
                     if (seen.add(key)) {
                         diagnostics.add(
@@ -54,6 +59,7 @@ final class RequestsFile {
                 queries.add(query(json));
             } catch (InvalidInputException e) {
                 diagnostics.addAll(e.errors());
+                faulty++;
             }
         }
         if (queries.isEmpty() && !diagnostics.hasErrors()) {

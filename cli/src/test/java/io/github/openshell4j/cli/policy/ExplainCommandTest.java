@@ -140,6 +140,18 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aRequestsFileThatWouldFillTheHeapIsRefused() {
+        Cli.Result faulty = cli.stdin("x\n".repeat(5000)).run("explain", "--policy=p.yaml", "--requests=-");
+        Cli.Result large = cli.stdin("{\"read\": \"/data\", \"name\": [" + "0,".repeat(2_000_000) + "0]}")
+                .run("explain", "--policy=p.yaml", "--requests=-");
+
+        assertThat(faulty.exitCode()).isEqualTo(2);
+        assertThat(faulty.err()).contains("<stdin>:100\n").doesNotContain("<stdin>:101");
+        assertThat(large.exitCode()).isEqualTo(2);
+        assertThat(large.err()).contains("exceeds the maximum allowed (2000000)");
+    }
+
+    @Test
     void aUrlIsEncodedAsAClientSendsItAndAPathIsNot() {
         cli.file("a.sh", "# @openshell egress a.example.com:443 allow=\"GET:/le café/😀\" bin=/bin/a reason=r");
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -28,7 +29,12 @@ import org.jspecify.annotations.Nullable;
  * an object mapper takes longer than a whole run of the processor.
  */
 public final class Json {
+    /** So that a file within its size limit also fits a heap of 256 MB. */
+    private static final int MAX_TOKENS = 2_000_000;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
@@ -74,8 +80,9 @@ public final class Json {
         } catch (JsonProcessingException e) {
             int line = Math.max(start.line(), 1)
                     + (e.getLocation() == null ? 0 : e.getLocation().getLineNr() - 1);
-            throw new InvalidInputException(Diagnostic.error(
-                    IoTag.MALFORMED_JSON, Location.of(start.file(), line), "not JSON: " + e.getOriginalMessage()));
+            String cause = e.getOriginalMessage().replaceFirst(", from `StreamReadConstraints[^`]*`", "");
+            throw new InvalidInputException(
+                    Diagnostic.error(IoTag.MALFORMED_JSON, Location.of(start.file(), line), "not JSON: " + cause));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
