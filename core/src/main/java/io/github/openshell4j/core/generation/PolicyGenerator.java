@@ -2,6 +2,7 @@ package io.github.openshell4j.core.generation;
 
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.declaration.Declaration;
+import io.github.openshell4j.core.declaration.Declaration.Egress;
 import io.github.openshell4j.core.declaration.Declaration.FileGrant;
 import io.github.openshell4j.core.declaration.Declaration.RunAs;
 import io.github.openshell4j.core.declaration.Declarations;
@@ -16,14 +17,20 @@ import io.github.openshell4j.core.policy.ProcessPolicy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.core.validation.PolicyTag;
 import io.github.openshell4j.core.validation.Validator;
+import io.github.openshell4j.core.yaml.YamlTag;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a project's declarations into its policy. */
 public final class PolicyGenerator {
+    /** An endpoint is at least five of the 100,000 nodes that OpenShell parses, so no policy with more can load. */
+    private static final int MAX_HOSTS = 20_000;
+
     private PolicyGenerator() {}
 
     /**
@@ -35,7 +42,8 @@ public final class PolicyGenerator {
     public static SourcedPolicy generate(
             List<Declaration> declarations, Config config, @Nullable SourcedPolicy base, Diagnostics diagnostics) {
         Draft draft = new Draft(base == null ? SourcedPolicy.of(Policy.EMPTY) : base, diagnostics);
-        List<Grant> grants = Grants.declared(declarations, config, diagnostics);
+        List<Grant> grants =
+                hostsFit(declarations, diagnostics) ? Grants.declared(declarations, config, diagnostics) : List.of();
         Map<String, NetworkRule> rules = NetworkSection.build(grants, config, draft);
         FilesystemPolicy filesystem = FilesystemSection.build(
                 Declarations.only(FileGrant.class, declarations), !rules.isEmpty(), config, draft);
@@ -61,6 +69,21 @@ public final class PolicyGenerator {
         }
         new Pitfalls(policy.policy(), diagnostics).check(declarations, grants);
         return policy;
+    }
+
+    private static boolean hostsFit(List<Declaration> declarations, Diagnostics diagnostics) {
+        Set<String> hosts = new HashSet<>();
+        for (Egress egress : Declarations.only(Egress.class, declarations)) {
+            if (hosts.add(egress.endpoint().host()) && hosts.size() > MAX_HOSTS) {
+                diagnostics.add(Diagnostic.error(
+                                YamlTag.YAML_LIMIT,
+                                egress.location(),
+                                "more than " + MAX_HOSTS + " hosts are declared, and OpenShell loads about 4000")
+                        .withHelp("declare fewer hosts, with wildcards in their place"));
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String identity(String kind, String inBase, List<RunAs> identities, Draft draft) {

@@ -130,6 +130,18 @@ class ProjectTest {
     }
 
     @Test
+    void refusesFarTooManyHostsBeforeMergingThem() {
+        StringBuilder hosts = new StringBuilder();
+        for (int i = 0; i <= 20_000; i++) {
+            hosts.append("# @openshell egress h").append(i).append(".example.com:443 bin=/bin/a reason=r\n");
+        }
+        new Tree(root).with("a.sh", hosts.toString());
+
+        assertThatThrownBy(Project.at(root).open().generate()::policy)
+                .hasMessageContainingAll("a.sh:20001", "more than 20000 hosts");
+    }
+
+    @Test
     void neverWritesAPolicyPastTheLimitsOfOpenShellsParser() {
         StringBuilder methods = new StringBuilder("# @openshell egress a.example.com:443 bin=/bin/a reason=r");
         for (int i = 0; i < 10_000; i++) {
