@@ -9,6 +9,7 @@ import java.util.Optional;
 /** Diagnostics for people, in the manner of rustc: a headline, the place, the source line and what to do. */
 public final class Renderer {
     private static final int MAX_WIDTH = 160;
+    private static final int MAX_SEARCHED = 4096;
 
     private final Output output;
     private final SourceLines sources;
@@ -43,13 +44,13 @@ public final class Renderer {
     private void source(Location location, String subject) {
         String margin = margin(location);
         output.line(margin, Style.GUTTER.of("--> "), location);
-        Optional<String> found = sources.at(location);
+        Optional<int[]> found = sources.at(location);
         if (found.isEmpty()) {
             return;
         }
-        int[] line = found.get().stripTrailing().codePoints().toArray();
+        int[] line = found.get();
         int caret = Math.min(Math.max(location.column() - 1, 0), line.length);
-        caret += offsetInDeclaration(new String(line, caret, line.length - caret), subject);
+        caret += offsetInDeclaration(new String(line, caret, Math.min(line.length - caret, MAX_SEARCHED)), subject);
         int from = line.length > MAX_WIDTH ? Math.max(0, caret - MAX_WIDTH / 2) : 0;
         int to = Math.min(line.length, from + MAX_WIDTH);
         String before = (from > 0 ? "..." : "") + excerpt(line, from, caret);

@@ -21,12 +21,26 @@ public final class SourceLines {
     private final Function<String, Path> locate;
     private final Map<String, Lines> recent = new LinkedHashMap<>(KEPT_FILES, 1, true);
 
+    // A minified file has all its errors on one line.
+    private String lastPlace = "";
+    private Optional<int[]> lastLine = Optional.empty();
+
     /** {@code locate} finds a file by the name that it is shown under. */
     public SourceLines(Function<String, Path> locate) {
         this.locate = locate;
     }
 
-    Optional<String> at(Location location) {
+    /** The code points of a line, without white space at its end. */
+    Optional<int[]> at(Location location) {
+        if (!location.fileAndLine().equals(lastPlace)) {
+            lastPlace = location.fileAndLine();
+            lastLine =
+                    text(location).map(line -> line.stripTrailing().codePoints().toArray());
+        }
+        return lastLine;
+    }
+
+    private Optional<String> text(Location location) {
         if (location.line() < 1) {
             return Optional.empty();
         }

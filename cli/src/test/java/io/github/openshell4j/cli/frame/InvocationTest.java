@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -96,6 +97,21 @@ class InvocationTest {
         Files.createDirectory(directory.resolve("app"));
         print(Probe::root, line.split(" "));
         assertThat(out.toString(UTF_8)).isEqualTo(directory.resolve("app") + "\n");
+    }
+
+    @Test
+    void eachOfManyErrorsOnOneLongLineIsQuoted() throws IOException {
+        Files.writeString(directory.resolve("a.json"), ("@" + "a".repeat(399)).repeat(5000) + "\nlast");
+        List<Diagnostic> errors = IntStream.rangeClosed(0, 5000)
+                .mapToObj(i -> i < 5000 ? new Location("a.json", 1, 400 * i + 1) : new Location("a.json", 2, 1))
+                .map(at -> Diagnostic.error(IoTag.MALFORMED_JSON, at, "not JSON"))
+                .toList();
+
+        fail(new InvalidInputException(errors), "probe");
+
+        assertThat(err.toString(UTF_8).lines().filter(line -> line.contains("@a")))
+                .hasSize(5000);
+        assertThat(err.toString(UTF_8)).endsWith("2 | last\n  | ^\n\n");
     }
 
     @Test
