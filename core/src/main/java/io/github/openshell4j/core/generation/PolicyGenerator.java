@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a project's declarations into its policy. */
 public final class PolicyGenerator {
-    /** An endpoint is at least five of the 100,000 nodes that OpenShell parses, so no policy with more can load. */
-    private static final int MAX_HOSTS = 20_000;
+    /** Each host, program or request takes about five of the 100,000 nodes that OpenShell parses, or more. */
+    private static final int MAX_ITEMS = 20_000;
 
     private PolicyGenerator() {}
 
@@ -43,7 +43,7 @@ public final class PolicyGenerator {
             List<Declaration> declarations, Config config, @Nullable SourcedPolicy base, Diagnostics diagnostics) {
         Draft draft = new Draft(base == null ? SourcedPolicy.of(Policy.EMPTY) : base, diagnostics);
         List<Grant> grants =
-                hostsFit(declarations, diagnostics) ? Grants.declared(declarations, config, diagnostics) : List.of();
+                mayFit(declarations, diagnostics) ? Grants.declared(declarations, config, diagnostics) : List.of();
         Map<String, NetworkRule> rules = NetworkSection.build(grants, config, draft);
         FilesystemPolicy filesystem = FilesystemSection.build(
                 Declarations.only(FileGrant.class, declarations), !rules.isEmpty(), config, draft);
@@ -71,15 +71,19 @@ public final class PolicyGenerator {
         return policy;
     }
 
-    private static boolean hostsFit(List<Declaration> declarations, Diagnostics diagnostics) {
-        Set<String> hosts = new HashSet<>();
+    private static boolean mayFit(List<Declaration> declarations, Diagnostics diagnostics) {
+        Set<Object> items = new HashSet<>();
         for (Egress egress : Declarations.only(Egress.class, declarations)) {
-            if (hosts.add(egress.endpoint().host()) && hosts.size() > MAX_HOSTS) {
+            items.add(egress.endpoint().host());
+            items.add(egress.binary());
+            items.addAll(egress.endpoint().allow());
+            items.addAll(egress.endpoint().deny());
+            if (items.size() > MAX_ITEMS) {
                 diagnostics.add(Diagnostic.error(
                                 YamlTag.YAML_LIMIT,
                                 egress.location(),
-                                "more than " + MAX_HOSTS + " hosts are declared, and OpenShell loads about 4000")
-                        .withHelp("declare fewer hosts, with wildcards in their place"));
+                                "more than " + MAX_ITEMS + " different hosts, programs and requests are declared")
+                        .withHelp("declare fewer, with wildcards or `access` presets in their place"));
                 return false;
             }
         }

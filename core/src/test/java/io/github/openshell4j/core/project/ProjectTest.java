@@ -20,6 +20,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProjectTest {
     @TempDir
@@ -129,16 +131,24 @@ class ProjectTest {
         return page.substring(start, page.indexOf("```", start));
     }
 
-    @Test
-    void refusesFarTooManyHostsBeforeMergingThem() {
-        StringBuilder hosts = new StringBuilder();
-        for (int i = 0; i <= 20_000; i++) {
-            hosts.append("# @openshell egress h").append(i).append(".example.com:443 bin=/bin/a reason=r\n");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hN.example.com:443 bin=/a access=full",
+                "a.example.com:443 bin=/N",
+                "a.example.com:443 bin=/a allow=GET:/N"
+            })
+    void refusesFarTooMuchEgressBeforeMergingIt(String egress) {
+        StringBuilder script = new StringBuilder();
+        for (int i = 0; i < 20_000; i++) {
+            script.append("# @openshell egress ")
+                    .append(egress.replace("N", "n" + i))
+                    .append(" reason=r\n");
         }
-        new Tree(root).with("a.sh", hosts.toString());
+        new Tree(root).with("a.sh", script.toString());
 
         assertThatThrownBy(Project.at(root).open().generate()::policy)
-                .hasMessageContainingAll("a.sh:20001", "more than 20000 hosts");
+                .hasMessageContaining("more than 20000 different hosts, programs and requests");
     }
 
     @Test
