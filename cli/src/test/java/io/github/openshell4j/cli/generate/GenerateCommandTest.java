@@ -46,6 +46,18 @@ class GenerateCommandTest {
                 .isEqualTo(Project.at(directory).open().generate().policyYaml());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"deploy/policy.yaml", "link.yaml"})
+    void aLinkThatLeadsToNoFileIsNotReplaced(String target) throws IOException {
+        Path link = Files.createSymbolicLink(directory.resolve("link.yaml"), Path.of(target));
+
+        Cli.Result result = cli.run("generate", "-o", "link.yaml");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("a symbolic link that leads to no file");
+        assertThat(Files.readSymbolicLink(link)).isEqualTo(Path.of(target));
+    }
+
     @Test
     void compactEndsWithTheCounts() {
         assertThat(cli.run("generate", "--format", "compact").err())

@@ -104,6 +104,8 @@ public final class TextFiles {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 Files.write(file, bytes); // a device or pipe, such as /dev/stdout, must not be replaced
+            } else if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+                throw new IOException("it is a symbolic link that leads to no file");
             } else {
                 replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes);
             }
