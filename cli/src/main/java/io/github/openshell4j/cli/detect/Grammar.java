@@ -1,5 +1,6 @@
 package io.github.openshell4j.cli.detect;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterBash;
@@ -20,7 +21,7 @@ enum Grammar {
 
     static Optional<Grammar> of(String file) {
         return Optional.ofNullable(
-                switch (file.substring(Math.max(file.lastIndexOf('.'), 0))) {
+                switch (file.substring(Math.max(file.lastIndexOf('.'), 0)).toLowerCase(Locale.ROOT)) {
                     case ".js", ".jsx", ".mjs", ".cjs" -> JAVASCRIPT;
                     case ".ts", ".mts", ".cts" -> TYPESCRIPT;
                     case ".tsx" -> TSX;

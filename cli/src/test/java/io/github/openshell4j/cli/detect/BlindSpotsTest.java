@@ -37,6 +37,12 @@ class BlindSpotsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"X.PY", "RUN.SH", "a.Ts"})
+    void theLetterCaseOfAnExtensionHidesNothing(String file) {
+        assertThat(Detectors.supports(file)).isTrue();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"Dockerfile", "a.rb", "a.kt", "a.vue", "script-without-extension"})
     void hasNoDetector(String file) {
         assertThat(Detectors.supports(file)).isFalse();
