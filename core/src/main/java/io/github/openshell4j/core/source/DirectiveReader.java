@@ -8,6 +8,7 @@ import io.github.openshell4j.core.declaration.DirectiveParser;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.io.IoTag;
 import io.github.openshell4j.core.lexer.Comments;
 import io.github.openshell4j.core.lexer.JavaTokens;
 import io.github.openshell4j.core.lexer.Lines;
@@ -31,6 +32,7 @@ public final class DirectiveReader {
         }
     };
 
+    private static final int MAX_DIRECTIVES = 20_000;
     private static final Set<String> OTHER_JVM_LANGUAGES = Set.of("kt", "kts", "scala", "groovy");
 
     private final List<SourceFile> files;
@@ -60,6 +62,7 @@ public final class DirectiveReader {
     /** The directives of one file, which need not be one of the project's. */
     public List<Directive> read(SourceFile file, Diagnostics diagnostics) {
         String text = file.text();
+        noteMisspeltMarker(file, text, diagnostics);
         List<Directive> found = comments(file, text, diagnostics);
         if (file.language().syntax() == Syntax.JAVA && AnnotationReader.mayBeAnnotated(text)) {
             mayBeAnnotated.add(file.shownAs());
@@ -102,6 +105,14 @@ public final class DirectiveReader {
                                             + Language.SIDECAR + "`"));
             return directives;
         }
+        if (comments.lines().size() > MAX_DIRECTIVES) {
+            diagnostics.add(Diagnostic.error(
+                    IoTag.FILE_TOO_LARGE,
+                    lines.locate(
+                            file.shownAs(), comments.lines().get(MAX_DIRECTIVES).offset()),
+                    "the file holds more directives than the limit of " + MAX_DIRECTIVES));
+            return directives;
+        }
         if (!isJava) {
             noteLookalike(file, text, comments, lines, diagnostics);
         }
@@ -112,7 +123,7 @@ public final class DirectiveReader {
                         line.text(), location, file.language().key(), diagnostics);
                 if (directive.isPresent()) {
                     directives.add(directive.get());
-                    DirectiveParser.warnIfWrapped(
+                    DirectiveParser.reportIfWrapped(
                             directive.get(), comments.below().getOrDefault(line.offset(), ""), diagnostics);
                 }
             }
@@ -151,6 +162,17 @@ public final class DirectiveReader {
                                 + "`, outside any string or heredoc"));
                 return;
             }
+        }
+    }
+
+    private static void noteMisspeltMarker(SourceFile file, String text, Diagnostics diagnostics) {
+        int offset = Lookalikes.firstMisspelt(text);
+        if (offset >= 0) {
+            diagnostics.add(Diagnostic.info(
+                            SourceTag.UNSCANNED_DECLARATION,
+                            new Lines(text).locate(file.shownAs(), offset),
+                            "this marker is misspelt, so the line grants nothing")
+                    .withHelp("write `" + DirectiveParser.MARKER + "` in lower case, with no colon"));
         }
     }
 

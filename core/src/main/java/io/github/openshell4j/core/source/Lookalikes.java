@@ -1,6 +1,7 @@
 package io.github.openshell4j.core.source;
 
 import io.github.openshell4j.core.declaration.DirectiveParser;
+import io.github.openshell4j.core.declaration.Verb;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,14 +18,37 @@ final class Lookalikes {
     static List<Integer> in(String text) {
         List<Integer> offsets = new ArrayList<>();
         for (int marker = text.indexOf(START); marker >= 0; marker = text.indexOf(START, marker + 1)) {
-            int from = marker;
-            while (from > 0 && LEADING.indexOf(text.charAt(from - 1)) >= 0) {
-                from--;
-            }
-            if (from == 0 || text.charAt(from - 1) == '\n' || text.charAt(from - 1) == '\r') {
+            if (leadsItsLine(text, marker)) {
                 offsets.add(marker);
             }
         }
         return offsets;
+    }
+
+    /** The offset of the first line that would be a directive but for its marker's capitals or colon; or else -1. */
+    static int firstMisspelt(String text) {
+        String marker = DirectiveParser.MARKER;
+        for (int at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
+            if (text.regionMatches(true, at, marker, 0, marker.length())
+                    && !text.startsWith(START, at)
+                    && leadsItsLine(text, at)) {
+                int end = at + marker.length();
+                for (Verb verb : Verb.values()) {
+                    String next = " " + verb.keyword() + " ";
+                    if (text.startsWith(next, end) || text.startsWith(":" + next, end)) {
+                        return at;
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+
+    private static boolean leadsItsLine(String text, int offset) {
+        int from = offset;
+        while (from > 0 && LEADING.indexOf(text.charAt(from - 1)) >= 0) {
+            from--;
+        }
+        return from == 0 || text.charAt(from - 1) == '\n' || text.charAt(from - 1) == '\r';
     }
 }

@@ -32,10 +32,10 @@ class DirectiveReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
-    void aWrappedDirectiveGetsAWarning(String lineEnd) {
+    void aWrappedDirectiveIsReported(String lineEnd) {
         String first = "@openshell egress a.example.com:443 reason=r" + lineEnd;
         new Tree(root)
-                .with("A.java", "    // " + first + "    // allow=GET:/a")
+                .with("A.java", "    // " + first + "    // bin=/bin/a allow=GET:/a rule=a")
                 .with("B.java", "/**" + lineEnd + " * " + first + " *     access=read-only */")
                 .with("c.go", "/* " + first + "   bin=/bin/c */")
                 .with("d.py", "f() # " + first + "\t#deny=DELETE:/**")
@@ -43,10 +43,36 @@ class DirectiveReaderTest {
 
         assertThat(scan().directives()).hasSize(5);
         assertThat(scan().diagnostics())
-                .allMatch(
-                        warning -> !warning.isError() && warning.message().contains("on the next line does not count"))
-                .map(warning -> warning.location().fileAndLine())
-                .containsExactly("A.java:1", "B.java:2", "c.go:1", "d.py:1", "e.lua.openshell:1");
+                .allMatch(report -> report.message().contains("on the next line does not count"))
+                .map(report -> report.severity() + " " + report.location().fileAndLine())
+                .containsExactly(
+                        "error A.java:1",
+                        "error B.java:2",
+                        "warning c.go:1",
+                        "error d.py:1",
+                        "error e.lua.openshell:1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@OpenShell", "@OPENSHELL", "@openshell:", "@Openshell:"})
+    void aMisspeltMarkerGrantsNothingAndGetsANote(String marker) {
+        new Tree(root)
+                .with("A.java", "class A {}\n// " + marker + " fs read /a")
+                .with("b.py", "# " + marker + " is what runs this");
+
+        assertThat(scan().directives()).isEmpty();
+        assertThat(scan().diagnostics())
+                .map(note -> note.severity() + " " + note.location().fileAndLine() + " " + note.message())
+                .containsExactly("info A.java:2 this marker is misspelt, so the line grants nothing");
+    }
+
+    @Test
+    void aFileWithTooManyDirectivesIsOneError() {
+        new Tree(root).with("a.sh", "# @openshell what\n".repeat(20_001));
+
+        assertThat(scan().diagnostics())
+                .map(error -> error.location().fileAndLine() + " " + error.message())
+                .containsExactly("a.sh:20001 the file holds more directives than the limit of 20000");
     }
 
     @ParameterizedTest

@@ -12,10 +12,11 @@ class NeedleTest {
     @Property(seed = "3", tries = 2000)
     void agreesWithAPlainSearch(
             @ForAll @Chars({'a', 'b'}) @StringLength(min = 2, max = 9) String needle,
-            @ForAll @Chars({'a', 'b', 'á'}) @StringLength(max = 200) String text) {
+            @ForAll @Chars({'a', 'b', 'B', 'á'}) @StringLength(max = 200) String text) {
         byte[] bytes = (text + needle).getBytes(StandardCharsets.ISO_8859_1);
 
-        assertThat(new Needle(needle).isIn(bytes, text.length())).isEqualTo(text.contains(needle));
+        assertThat(new Needle(needle).isIn(bytes, text.length()))
+                .isEqualTo(text.replace('B', 'b').contains(needle));
         assertThat(new Needle(needle).isIn(bytes, bytes.length)).isTrue();
     }
 }
