@@ -22,7 +22,7 @@ class ProcessorBenchmark {
     @Test
     void measure(@TempDir Path directory) throws IOException {
         compile("the example", ConsumerProject.copyOf("it/example", directory.resolve("example")), 6);
-        List<Runs> runs = compile("Guava", guava(directory.resolve("once"), 1), 70);
+        List<Runs> runs = compile("Guava", guava(directory.resolve("once"), 1), 300);
         compile("Guava ten times", guava(directory.resolve("ten"), 10), 1);
 
         double inside = inside(runs.get(1));
