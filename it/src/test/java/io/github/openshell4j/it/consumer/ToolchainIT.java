@@ -18,7 +18,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.openshell4j.it.harness.ConsumerProject;
 import io.github.openshell4j.it.harness.Page;
 import io.github.openshell4j.it.harness.Result;
-import io.github.openshell4j.it.harness.Tools;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -46,7 +45,7 @@ class ToolchainIT {
     @Test
     void jdk25WithJunit6AndAModuleDescriptorAllowsNoWarning() {
         ConsumerProject shop = compilingWith(committedIn(folder), MAVEN.snippet("xml", "-Werror"))
-                .env("JAVA_HOME", Tools.secondJdk().toString())
+                .onSecondJdk()
                 .edit(POM, "5.14.5", "6.1.3")
                 .edit(
                         POM,
@@ -61,7 +60,7 @@ class ToolchainIT {
     @Test
     void jdk25IgnoresAProcessorOnTheClassPath() {
         ConsumerProject shop = replaceInPom(committedIn(folder), PROCESSORS, "")
-                .env("JAVA_HOME", Tools.secondJdk().toString())
+                .onSecondJdk()
                 .edit(POM, "<dependencies>", "<dependencies>" + PROCESSOR_DEPENDENCY);
         shop.maven("test").assertFailedWith("did not run", "<annotationProcessorPaths>");
     }

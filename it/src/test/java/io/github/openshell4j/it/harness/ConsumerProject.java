@@ -92,6 +92,16 @@ public final class ConsumerProject {
         return this;
     }
 
+    /**
+     * Has Maven run on JDK 25, or skips the test. It trusts the authorities that the tests' JDK does, since a JDK that
+     * was only unpacked does not know that of a company's mirror.
+     */
+    public ConsumerProject onSecondJdk() {
+        Path authorities = Path.of(System.getProperty("java.home"), "lib", "security", "cacerts");
+        return env("JAVA_HOME", Tools.secondJdk().toString())
+                .env("MAVEN_OPTS", JVM_FLAGS + " -Djavax.net.ssl.trustStore=" + authorities);
+    }
+
     public Result maven(String... arguments) {
         return mavenCommand(root, arguments).run();
     }
