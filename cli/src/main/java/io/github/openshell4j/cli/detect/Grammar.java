@@ -1,6 +1,6 @@
 package io.github.openshell4j.cli.detect;
 
-import java.util.Locale;
+import io.github.openshell4j.core.source.Language;
 import java.util.Optional;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterBash;
@@ -21,13 +21,13 @@ enum Grammar {
 
     static Optional<Grammar> of(String file) {
         return Optional.ofNullable(
-                switch (file.substring(Math.max(file.lastIndexOf('.'), 0)).toLowerCase(Locale.ROOT)) {
-                    case ".js", ".jsx", ".mjs", ".cjs" -> JAVASCRIPT;
-                    case ".ts", ".mts", ".cts" -> TYPESCRIPT;
-                    case ".tsx" -> TSX;
-                    case ".py" -> PYTHON;
-                    case ".go" -> GO;
-                    case ".sh", ".bash", ".zsh" -> BASH;
+                switch (Language.extension(file)) {
+                    case "js", "jsx", "mjs", "cjs" -> JAVASCRIPT;
+                    case "ts", "mts", "cts" -> TYPESCRIPT;
+                    case "tsx" -> TSX;
+                    case "py" -> PYTHON;
+                    case "go" -> GO;
+                    case "sh", "bash", "zsh" -> BASH;
                     default -> null;
                 });
     }

@@ -82,7 +82,8 @@ public record Language(String key, Syntax syntax) {
         return syntax.takesCommentAbove(text, line);
     }
 
-    static String extension(String name) {
+    /** What follows the last dot, in lower case; empty if there is no dot. */
+    public static String extension(String name) {
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
