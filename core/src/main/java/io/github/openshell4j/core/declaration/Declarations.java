@@ -102,6 +102,7 @@ public final class Declarations {
                     "a provider is named by its environment variable, and this is not one",
                     "use capitals, digits and `_`, as in `STRIPE_API_KEY`; never write the value");
         }
+        // These are only checked here: the lookup reads them from the directive.
         check.name("profile");
         check.name("name");
         return new Declaration.Provider(check.directive, variable);

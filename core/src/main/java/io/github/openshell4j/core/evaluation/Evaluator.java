@@ -171,12 +171,15 @@ public final class Evaluator {
     }
 
     private boolean applies(Match match, Request.Caller caller) {
+        if (caller.identityOff()) {
+            return true;
+        }
         for (String binary : match.binaries()) {
             if (globs.binary(binary, caller.binary())
                     || caller.ancestors().stream().anyMatch(ancestor -> globs.binary(binary, ancestor))) {
                 return true;
             }
         }
-        return caller.identityOff();
+        return false;
     }
 }

@@ -90,7 +90,6 @@ public final class Notes {
             }
         }
         if (!unsearched.isEmpty()) {
-
             notes.add(Diagnostic.info(
                     SourceTag.UNSCANNED_DIRECTORY,
                     Location.of("."),
