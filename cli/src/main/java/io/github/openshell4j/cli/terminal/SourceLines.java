@@ -1,5 +1,7 @@
 package io.github.openshell4j.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
@@ -12,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The lines that reports quote. A file that cannot be read again is not quoted. */
+/** The lines that reports quote. A line that cannot be read again, as UTF-8, is not quoted. */
 public final class SourceLines {
     private static final int MAX_BYTES = 16 * TextFiles.MIB;
     /** A report goes back and forth between a policy and the sources, which come in order. */
@@ -34,10 +36,19 @@ public final class SourceLines {
     Optional<int[]> at(Location location) {
         if (!location.fileAndLine().equals(lastPlace)) {
             lastPlace = location.fileAndLine();
-            lastLine =
-                    text(location).map(line -> line.stripTrailing().codePoints().toArray());
+            lastLine = text(location)
+                    .filter(line -> line.indexOf('\uFFFD') < 0)
+                    .map(line -> codePoints(line.stripTrailing()));
         }
         return lastLine;
+    }
+
+    private static int[] codePoints(String text) {
+        int[] points = new int[text.codePointCount(0, text.length())];
+        for (int i = 0, at = 0; i < points.length; at += Character.charCount(points[i++])) {
+            points[i] = text.codePointAt(at);
+        }
+        return points;
     }
 
     private Optional<String> text(Location location) {
@@ -54,7 +65,7 @@ public final class SourceLines {
     private Lines read(String file) {
         try {
             Path path = locate.apply(file);
-            return new Lines(Files.isRegularFile(path) ? TextFiles.read(path, file, MAX_BYTES) : "");
+            return new Lines(Files.isRegularFile(path) ? TextFiles.readLeniently(path, file, MAX_BYTES, UTF_8) : "");
         } catch (InvalidInputException | InvalidPathException e) {
             return new Lines("");
         }

@@ -44,9 +44,13 @@ final class Check {
     }
 
     void requireReason(String subject) {
-        if (directive.value("reason").chars().allMatch(DirectiveParser::isSpace)) {
-            error(MISSING_REASON, subject + " needs a reason", "add `reason=\"…\"`, which reviewers will read");
+        String reason = directive.value("reason");
+        for (int i = 0; i < reason.length(); i++) {
+            if (!DirectiveParser.isSpace(reason.charAt(i))) {
+                return;
+            }
         }
+        error(MISSING_REASON, subject + " needs a reason", "add `reason=\"…\"`, which reviewers will read");
     }
 
     /** Whether {@code value} is one of {@code choices}. */

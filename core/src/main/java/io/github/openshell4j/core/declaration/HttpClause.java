@@ -41,8 +41,13 @@ final class HttpClause {
     }
 
     private static boolean isMethod(String method) {
-        return method.equals("*")
-                || (!method.isEmpty() && method.chars().allMatch(c -> c == '_' || (c >= 'A' && c <= 'Z')));
+        for (int i = 0; i < method.length(); i++) {
+            char c = method.charAt(i);
+            if (c != '_' && (c < 'A' || c > 'Z')) {
+                return method.equals("*");
+            }
+        }
+        return !method.isEmpty();
     }
 
     /** The first {@code ?} with {@code name=} after it. Any other is the glob for one character. */
@@ -93,9 +98,10 @@ final class HttpClause {
                                         : pattern.substring(i, i + 3).toUpperCase(Locale.ROOT));
                 i += 3;
             } else {
-                String character = Character.toString(pattern.codePointAt(i));
-                canonical.append(Percent.encode(character, UNENCODED + GLOB_SYNTAX + "/%"));
-                i += character.length();
+                int percent = pattern.indexOf('%', i + 1);
+                int end = percent < 0 ? pattern.length() : percent;
+                canonical.append(Percent.encode(pattern.substring(i, end), UNENCODED + GLOB_SYNTAX + "/%"));
+                i = end;
             }
         }
         return canonical.toString();

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -45,11 +48,20 @@ public final class TextFiles {
         }
     }
 
+    /** Reads text without its byte order mark. Bytes that are not in the encoding become U+FFFD. */
+    public static String readLeniently(Path file, String shownAs, int maxBytes, Charset encoding) {
+        return withoutMark(new String(readBytes(file, shownAs, maxBytes), encoding));
+    }
+
+    /** The text without its byte order mark. */
+    public static String withoutMark(String text) {
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
     private static String decode(byte[] content, String shownAs) {
         ByteBuffer bytes = ByteBuffer.wrap(content);
         try {
-            String text = UTF_8.newDecoder().decode(bytes).toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return withoutMark(UTF_8.newDecoder().decode(bytes).toString());
         } catch (CharacterCodingException e) {
             long lineEnds = IntStream.range(0, bytes.position())
                     .filter(i -> bytes.get(i) == '\n')
@@ -62,10 +74,20 @@ public final class TextFiles {
 
     /** Reads a file, and no more of it than it takes to see that it is too large. */
     public static byte[] readBytes(Path file, String shownAs, int maxBytes) {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = open(file)) {
             return readBytes(in, shownAs, maxBytes);
         } catch (IOException e) {
             throw unreadable(shownAs, e);
+        }
+    }
+
+    /** In a cold JVM the old stream costs far less than a channel, which is better at odd names and at naming faults. */
+    public static InputStream open(Path file) throws IOException {
+        String name = file.toString();
+        try {
+            return name.indexOf('\uFFFD') < 0 ? new FileInputStream(name) : Files.newInputStream(file);
+        } catch (FileNotFoundException e) {
+            return Files.newInputStream(file);
         }
     }
 

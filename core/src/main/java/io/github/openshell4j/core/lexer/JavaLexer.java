@@ -38,6 +38,9 @@ final class JavaLexer extends Lexer {
                 restOfToken(c);
                 keep(start);
             }
+            if (used == 2 * maxTokens) {
+                skipInLineTo('/', '"', '\'');
+            }
         }
     }
 

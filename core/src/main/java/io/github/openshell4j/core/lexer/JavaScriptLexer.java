@@ -82,11 +82,12 @@ final class JavaScriptLexer extends Lexer {
     }
 
     private boolean skipSpaceOrComment() {
-        if (skip("//")) {
+        char c = peek();
+        if (c == '/' && skip("//")) {
             lineComment();
-        } else if (skip("/*")) {
+        } else if (c == '/' && skip("/*")) {
             blockComment(false, false);
-        } else if (Character.isWhitespace(peek())) {
+        } else if (c == ' ' || ((c < ' ' || c > '~') && Character.isWhitespace(c))) {
             at++;
         } else {
             return false;

@@ -16,6 +16,9 @@ abstract class Lexer {
     final String text;
     int at;
 
+    /** The text again. Until the JVM has warmed up, an array is several times faster to read. */
+    private final char[] chars;
+
     private final List<Comments.Line> lines = new ArrayList<>();
     private final Map<Integer, String> below = new HashMap<>();
     private int lastLineEnd = -1;
@@ -25,6 +28,7 @@ abstract class Lexer {
 
     Lexer(String text) {
         this.text = text;
+        chars = text.toCharArray();
     }
 
     /** Reads the whole text. */
@@ -47,15 +51,15 @@ abstract class Lexer {
     }
 
     final boolean more() {
-        return at < text.length();
+        return at < chars.length;
     }
 
     final char charAt(int offset) {
-        return offset >= 0 && offset < text.length() ? text.charAt(offset) : END;
+        return offset >= 0 && offset < chars.length ? chars[offset] : END;
     }
 
     final char peek() {
-        return charAt(at);
+        return at < chars.length ? chars[at] : END;
     }
 
     final boolean sees(String expected) {
@@ -81,14 +85,14 @@ abstract class Lexer {
     /** Skips letters, digits and underscores, and returns them. */
     final String word() {
         int start = at;
-        while (isWord(peek())) {
+        while (at < chars.length && isWord(chars[at])) {
             at++;
         }
         return text.substring(start, at);
     }
 
     static boolean isWord(char c) {
-        return c == '_' || Character.isLetterOrDigit(c);
+        return (c >= 'a' && c <= 'z') || c == '_' || (c >= '0' && Character.isLetterOrDigit(c));
     }
 
     static boolean isLineEnd(char c) {
@@ -96,9 +100,20 @@ abstract class Lexer {
     }
 
     final void skipToLineEnd() {
-        while (more() && !isLineEnd(peek())) {
-            at++;
+        skipInLineTo('\n', '\n', '\n');
+    }
+
+    /** Skips to the first of three characters, or else to the end of the line. */
+    final void skipInLineTo(char first, char second, char third) {
+        int i = at;
+        while (i < chars.length
+                && chars[i] != first
+                && chars[i] != second
+                && chars[i] != third
+                && !isLineEnd(chars[i])) {
+            i++;
         }
+        at = i;
     }
 
     /** Skips one character, or both of CRLF. */
@@ -227,6 +242,7 @@ abstract class Lexer {
             } else {
                 at += quoting.hasEscapes && peek() == '\\' ? 1 : 0;
                 advance();
+                skipInLineTo(closer.charAt(0), hole.isEmpty() ? '\\' : hole.charAt(0), '\\');
             }
         }
     }

@@ -14,10 +14,17 @@ final class PythonLexer extends Lexer {
     @Override
     void file() {
         while (more()) {
+            int start = at;
+            skipInLineTo('#', '"', '\'');
             if (skip("#")) {
                 lineComment();
-            } else if (!nameOrString()) {
-                at++;
+            } else if (peek() == '"' || peek() == '\'') {
+                while (at > start && isWord(charAt(at - 1))) {
+                    at--; // back to the string's prefix
+                }
+                nameOrString();
+            } else {
+                advance();
             }
         }
     }

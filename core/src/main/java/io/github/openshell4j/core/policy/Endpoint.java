@@ -2,7 +2,7 @@ package io.github.openshell4j.core.policy;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,11 @@ public record Endpoint(
 
     /** {@code host:port,port}, as an {@code egress} spells it. */
     public String hostAndPorts() {
-        return host + ":" + ports.stream().map(String::valueOf).collect(Collectors.joining(","));
+        StringJoiner text = new StringJoiner(",", host + ":", "");
+        for (int port : ports) {
+            text.add(Integer.toString(port));
+        }
+        return text.toString();
     }
 
     /** Whether the protocol is one whose requests the proxy parses. */

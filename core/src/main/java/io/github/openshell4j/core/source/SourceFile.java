@@ -8,13 +8,10 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.Syntax;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +21,8 @@ public final class SourceFile implements JavaSource {
     public static final int MAX_BYTES = 8 * TextFiles.MIB;
 
     private static final String WORD = "openshell";
-    private static final Needle PLAIN = new Needle(WORD);
-    private static final Needle ESCAPE = new Needle("u00");
-    private static final Needle ESCAPED_A_TO_O = new Needle("u006");
-    private static final Needle ESCAPED_P_TO_Z = new Needle("u007");
+    private static final Needle PLAIN = new Needle(WORD, false);
+    private static final Needle IN_JAVA = new Needle(WORD, true);
 
     private final Path path;
     private final String shownAs;
@@ -72,8 +67,7 @@ public final class SourceFile implements JavaSource {
     /** The text without its byte order mark. Bytes that are not in the encoding become U+FFFD. */
     @Override
     public String text() {
-        String whole = text != null ? text : new String(TextFiles.readBytes(path, shownAs, MAX_BYTES), encoding);
-        return whole.startsWith("\uFEFF") ? whole.substring(1) : whole;
+        return text != null ? TextFiles.withoutMark(text) : TextFiles.readLeniently(path, shownAs, MAX_BYTES, encoding);
     }
 
     /**
@@ -85,11 +79,12 @@ public final class SourceFile implements JavaSource {
         if (text != null || (!encoding.equals(UTF_8) && !WORD.equals(new String(WORD.getBytes(UTF_8), encoding)))) {
             return true;
         }
-        try (InputStream in = open()) {
+        Needle needle = language.syntax() == Syntax.JAVA ? IN_JAVA : PLAIN;
+        try (InputStream in = TextFiles.open(path)) {
             int kept = 0;
             while (true) {
                 int length = kept + in.readNBytes(buffer, kept, buffer.length - kept);
-                if (holdsWordOrEscape(buffer, length)) {
+                if (needle.isIn(buffer, length)) {
                     return true;
                 }
                 if (kept == 0 && length > 2 && (buffer[0] & buffer[1] & 0xFE) == 0xFE) {
@@ -98,30 +93,12 @@ public final class SourceFile implements JavaSource {
                 if (length < buffer.length) {
                     return false;
                 }
-                kept = WORD.length();
+                kept = needle.overlap();
                 System.arraycopy(buffer, length - kept, buffer, 0, kept);
             }
         } catch (IOException e) {
             throw TextFiles.unreadable(shownAs, e);
         }
-    }
-
-    /** In a cold JVM the old stream costs far less than a channel, which is better at odd names and at naming faults. */
-    private InputStream open() throws IOException {
-        try {
-            return new FileInputStream(path.toString());
-        } catch (FileNotFoundException e) {
-            return Files.newInputStream(path);
-        }
-    }
-
-    private boolean holdsWordOrEscape(byte[] bytes, int length) {
-        if (PLAIN.isIn(bytes, length)) {
-            return true;
-        }
-        return language.syntax() == Syntax.JAVA
-                && ESCAPE.isIn(bytes, length)
-                && (ESCAPED_A_TO_O.isIn(bytes, length) || ESCAPED_P_TO_Z.isIn(bytes, length));
     }
 
     private boolean failIfWideTextDeclares() {

@@ -14,10 +14,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -27,6 +26,15 @@ import org.jspecify.annotations.Nullable;
 /** Finds the files of a project, and remembers what it passed over and why. */
 public final class Walk {
     private static final int MAX_DEPTH = 500;
+
+    /** Two names that are not UTF-8, or that compose an accent differently, are shown alike. */
+    private static final Comparator<SourceFile> BY_NAME = new Comparator<>() {
+        @Override
+        public int compare(SourceFile left, SourceFile right) {
+            int byName = Utf8Order.INSTANCE.compare(left.shownAs(), right.shownAs());
+            return byName != 0 ? byName : left.path().compareTo(right.path());
+        }
+    };
 
     /**
      * A directory, with what its ancestors say about it.
@@ -44,7 +52,8 @@ public final class Walk {
 
     private final Selection selection;
     private final Config config;
-    private final Map<String, SourceFile> files = new LinkedHashMap<>();
+    private final List<SourceFile> found = new ArrayList<>();
+    private final Set<String> sidecars = new HashSet<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final SortedMap<String, String> unreadKinds = new TreeMap<>();
     private final List<Stranger> strangers = new ArrayList<>();
@@ -94,13 +103,16 @@ public final class Walk {
     /** The files to read, in the order of their directives. */
     public List<SourceFile> files() {
         if (sorted == null) {
-            List<String> names = new ArrayList<>(files.keySet());
-            names.sort(Utf8Order.INSTANCE);
-            List<SourceFile> inOrder = new ArrayList<>();
-            for (String name : names) {
-                inOrder.add(files.get(name));
+            found.sort(BY_NAME);
+            List<SourceFile> distinct = new ArrayList<>(found.size());
+            SourceFile previous = null;
+            for (SourceFile file : found) {
+                if (previous == null || !previous.path().equals(file.path())) { // named paths may overlap
+                    distinct.add(file);
+                }
+                previous = file;
             }
-            sorted = List.copyOf(inOrder);
+            sorted = List.copyOf(distinct);
         }
         return sorted;
     }
@@ -112,15 +124,19 @@ public final class Walk {
     /** The kind of each file that holds code but is not read, unless a sidecar speaks for it. */
     SortedMap<String, String> unreadKinds() {
         SortedMap<String, String> kinds = new TreeMap<>(unreadKinds);
-        kinds.keySet().removeIf(file -> files.containsKey(file + Language.SIDECAR));
+        kinds.keySet().removeIf(file -> sidecars.contains(file + Language.SIDECAR));
         return kinds;
     }
 
     /** The files in no known language, unless a sidecar speaks for them. */
     List<Stranger> strangers() {
-        return strangers.stream()
-                .filter(file -> !files.containsKey(file.shownAs() + Language.SIDECAR))
-                .toList();
+        List<Stranger> unspoken = new ArrayList<>();
+        for (Stranger file : strangers) {
+            if (!sidecars.contains(file.shownAs() + Language.SIDECAR)) {
+                unspoken.add(file);
+            }
+        }
+        return unspoken;
     }
 
     /** Walks a path that the user named. It is read wherever it stands, unless it is excluded or a test. */
@@ -258,10 +274,10 @@ public final class Walk {
             skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            // Two names that are not UTF-8, or that compose an accent differently, are shown alike.
-            SourceFile namesake = files.get(shownAs);
-            String key = namesake == null || namesake.path().equals(file) ? shownAs : shownAs + "\0" + file.toUri();
-            files.put(key, SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
+            found.add(SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
+            if (language.syntax() == Syntax.SIDECAR) {
+                sidecars.add(shownAs);
+            }
         } else {
             String name = Selection.nameOf(file);
             String kind = Language.unreadKind(name, config);

@@ -19,6 +19,9 @@ public enum Utf8Order implements Comparator<String> {
 
     @Override
     public int compare(String left, String right) {
+        if (!hasPairs(left) && !hasPairs(right)) {
+            return left.compareTo(right);
+        }
         int shared = Math.min(left.length(), right.length());
         for (int i = 0; i < shared; i++) {
             if (left.charAt(i) != right.charAt(i)) {
@@ -26,5 +29,10 @@ public enum Utf8Order implements Comparator<String> {
             }
         }
         return Integer.compare(left.length(), right.length());
+    }
+
+    /** Only surrogate pairs sort differently in UTF-16. */
+    private static boolean hasPairs(String text) {
+        return text.codePointCount(0, text.length()) < text.length();
     }
 }
