@@ -23,7 +23,10 @@ import io.github.openshell4j.core.text.Printable;
 import io.github.openshell4j.lint.detect.Detector;
 import io.github.openshell4j.lint.detect.Place;
 import io.github.openshell4j.lint.sdk.Sdks;
+import io.github.openshell4j.lint.spring.SpringSettings;
+import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -52,6 +55,16 @@ public final class CompilerLint implements TaskListener {
         this.detector =
                 new Detector(task, Sdks.load(project.root(), config.lint().sdks()), project.root());
         this.names = new FileNames(project);
+    }
+
+    /** Runs the parts that need no compiler, on any thread, only so that the JVM has loaded them by {@link #start}. */
+    public static void warmUp(Project project, Generation generation) {
+        if (project.config().lint().level() != Config.LintLevel.OFF) {
+            Sdks sdks = Sdks.load(project.root(), List.of());
+            Path sources = project.root().resolve("src/main/java");
+            SpringSettings.beside(sources, project.root()).detect(sdks);
+            Judge.warmUp(new Grants(project, generation));
+        }
     }
 
     /**

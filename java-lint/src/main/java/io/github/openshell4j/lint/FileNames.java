@@ -1,6 +1,5 @@
 package io.github.openshell4j.lint;
 
-import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.lint.Judge;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.source.SourceFile;
@@ -9,24 +8,28 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** The project's names for the files that javac compiles. */
 final class FileNames {
     private final List<SourceFile> files = new ArrayList<>();
-    private final Config config;
+    private final Set<String> reported = new HashSet<>();
     private final Map<String, String> byPath = new HashMap<>();
     private final Map<Path, String> byRealPath = new HashMap<>();
 
     FileNames(Project project) {
-        this.config = project.config();
         for (SourceFile file : project.scan().files()) {
             if (file.shownAs().endsWith(".java")) {
                 files.add(file);
                 byPath.put(file.path().toString(), file.shownAs());
+                if (Judge.reads(file.shownAs(), project.config())) {
+                    reported.add(file.shownAs());
+                }
             }
         }
     }
@@ -38,7 +41,7 @@ final class FileNames {
         if (name == null) {
             name = byAnyOtherPath(file.toUri());
         }
-        return name != null && Judge.reads(name, config) ? name : null;
+        return reported.contains(name) ? name : null;
     }
 
     /** Maven and Gradle pass absolute paths. A relative one, or one through a link, takes the file system's help. */

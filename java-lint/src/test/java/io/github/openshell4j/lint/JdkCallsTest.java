@@ -139,6 +139,17 @@ class JdkCallsTest {
     }
 
     @Test
+    void findsAConstructorInEveryForm() {
+        new Sample(root).statements("""
+                new FileWriter("/d/anonymous") {}; // => write /d/anonymous
+                java.util.function.Function<List<String>, ProcessBuilder> f = ProcessBuilder::new; // => exec ...
+                new java.util.ArrayList<>(List.of(new FileOutputStream("/d/argument"))) { // => write /d/argument
+                    Object field = new PrintWriter("/d/field"); // => write /d/field
+                };
+                """).assertObserved();
+    }
+
+    @Test
     void goesBySymbolAndNotByName() {
         new Sample(root).file("src/main/java/A.java", """
                 import static java.lang.System.getenv;

@@ -58,6 +58,25 @@ class SdkFileTest {
     }
 
     @Test
+    void aRowMayLeaveTheConstructedTypeOpen() {
+        withRows("""
+                {"version": 1, "sdks": [{"name": "a", "calls": ["com.acme.Cl*#new"], "default": "https://a.io"}]}
+                """)
+                .statements("new com.acme.Client(); // => https://a.io:443/... by default\n")
+                .assertObserved();
+    }
+
+    @Test
+    void theNamesInARowMakeNoWritesOfTheJdksMethods() {
+        withRows("""
+                {"version": 1, "sdks": [{"name": "a", "calls": ["com.acme.Client#list", "com.acme.*#new"]}]}
+                """).statements("""
+                Files.list(Path.of("/data"));
+                new File("/data").list();
+                """).assertObserved();
+    }
+
+    @Test
     void anSdkNeverGrants() {
         withRows("""
                 {"version": 1, "sdks": [{"name": "a", "calls": ["com.acme.Cl*#fromEnv"], "default": "https://a.io"}]}

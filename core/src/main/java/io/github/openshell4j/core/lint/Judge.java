@@ -64,6 +64,18 @@ public final class Judge {
         return List.copyOf(findings);
     }
 
+    /** Judges a few made-up requests to declared hosts, only so that the JVM has loaded and linked what that takes. */
+    public static void warmUp(Grants grants) {
+        List<Declaration.Egress> declared = Declarations.only(Declaration.Egress.class, grants.declarations());
+        List<Observation> requests = new ArrayList<>();
+        for (Declaration.Egress egress : declared.subList(0, Math.min(3, declared.size()))) {
+            Destination host = Destination.ofUrl(
+                    KnownText.of("https://" + egress.endpoint().host()));
+            requests.add(Observation.of(egress.location(), Directive.JAVA, "", Activity.Network.to(host, "GET")));
+        }
+        new Judge(grants).judge(requests);
+    }
+
     private List<Finding> judge(List<Observation> observations) {
         Set<String> linesWithCalls = new HashSet<>();
         for (Observation seen : observations) {

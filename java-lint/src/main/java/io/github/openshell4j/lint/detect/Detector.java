@@ -25,28 +25,24 @@ import io.github.openshell4j.lint.spring.SpringSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.Name;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the classes of one compile as javac attributes them, and at the end says what they do. */
 public final class Detector {
     private static final String HTTP_CLIENT = "java.net.http";
-    private static final Set<String> OTHER_NAMES = Set.of("super", "version", "SpringBootApplication", "Value");
 
     private final Trees trees;
     private final Elements elements;
     private final Sdks sdks;
     private final Path root;
-    private final Set<Name> namesOfInterest = new HashSet<>();
+    private final Interests interests;
     private final Map<Element, List<Sdk>> sdkRows = new HashMap<>();
     private final Map<String, SpringSettings> settingsByDirectory = new HashMap<>();
     private final Members members = new Members();
@@ -62,16 +58,7 @@ public final class Detector {
         this.elements = task.getElements();
         this.sdks = sdks;
         this.root = root;
-        for (Set<String> names : List.of(
-                OTHER_NAMES,
-                sdks.methodNames(),
-                FileWrites.METHOD_NAMES,
-                Environment.METHOD_NAMES,
-                UrlConnections.METHOD_NAMES)) {
-            for (String name : names) {
-                namesOfInterest.add(elements.getName(name));
-            }
-        }
+        this.interests = new Interests(sdks, elements);
     }
 
     /**
@@ -82,8 +69,8 @@ public final class Detector {
     public void scan(TreePath type, @Nullable String shownAs) {
         SpringSettings spring = shownAs == null ? null : settings(type.getCompilationUnit(), shownAs);
         Code code = new Code(trees, type, text -> spring == null ? List.of(KnownText.UNKNOWN) : spring.fill(text));
-        CallScanner scanner = new CallScanner(code, members, namesOfInterest);
-        scanner.scan(type, null);
+        CallScanner scanner = new CallScanner(type, code, members, interests);
+        scanner.run();
         if (shownAs == null || spring == null) {
             return;
         }

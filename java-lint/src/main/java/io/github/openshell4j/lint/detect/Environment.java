@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** What the JDK lets a program take from its environment: variables, and other programs. */
 final class Environment {
-    static final Set<String> METHOD_NAMES = Set.of("getenv", "exec", "command");
+    static final Set<String> NAMES = Set.of("getenv", "exec", "command", "ProcessBuilder");
 
     private static final Set<String> MAP_READS = Set.of("get", "getOrDefault");
 

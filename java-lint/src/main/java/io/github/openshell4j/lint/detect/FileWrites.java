@@ -11,7 +11,15 @@ import java.util.Set;
 
 /** The JDK's ways of creating, changing and deleting files. */
 final class FileWrites {
-    static final Set<String> METHOD_NAMES = Set.of(
+    /** Of the types whose constructors write, and of the methods that do. */
+    static final Set<String> NAMES = Set.of(
+            "FileOutputStream",
+            "FileWriter",
+            "PrintWriter",
+            "PrintStream",
+            "Formatter",
+            "RandomAccessFile",
+            "FileHandler",
             "write",
             "writeString",
             "newOutputStream",
@@ -55,6 +63,9 @@ final class FileWrites {
     private FileWrites() {}
 
     static List<Sighting> in(Call call) {
+        if (!NAMES.contains(call.simpleName())) {
+            return List.of();
+        }
         return switch (call.ownerName()) {
             case "java.nio.file.Files" -> files(call);
             case "java.io.File" -> file(call);
@@ -94,7 +105,6 @@ final class FileWrites {
 
     private static List<Sighting> file(Call call) {
         return switch (call.name()) {
-            case Call.NEW -> List.of();
             case "createTempFile" -> call.arity() == 3 ? List.of(sighting(call, call.argument(2), true)) : List.of();
             case "renameTo" -> List.of(sighting(call, call.target(), false), sighting(call, call.argument(0), false));
             default -> List.of(sighting(call, call.target(), call.name().startsWith("mkdir")));

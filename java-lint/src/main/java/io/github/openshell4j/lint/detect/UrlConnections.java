@@ -13,12 +13,12 @@ import java.util.Set;
 
 /** Requests made through {@code java.net.URL}. */
 final class UrlConnections {
-    static final Set<String> METHOD_NAMES = Set.of("openStream", "openConnection", "getContent");
+    static final Set<String> NAMES = Set.of("openStream", "openConnection", "getContent");
 
     private UrlConnections() {}
 
     static List<Sighting> in(Call call) {
-        if (!call.ownerName().equals("java.net.URL") || !METHOD_NAMES.contains(call.name())) {
+        if (!call.ownerName().equals("java.net.URL") || !NAMES.contains(call.name())) {
             return List.of();
         }
         Value url = call.target();

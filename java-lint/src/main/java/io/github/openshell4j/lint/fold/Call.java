@@ -66,15 +66,12 @@ public record Call(
             @Nullable Element element,
             @Nullable TreePath receiver,
             List<? extends Tree> passed) {
-        if (!(element instanceof ExecutableElement method)
-                || !(method.getEnclosingElement() instanceof TypeElement declaring)) {
+        if (!(element instanceof ExecutableElement method)) {
             return null;
         }
-        TypeElement owner = declaring;
-        if (method.getKind() == ElementKind.CONSTRUCTOR
-                && declaring.getSimpleName().isEmpty()
-                && declaring.getSuperclass() instanceof DeclaredType extended) {
-            owner = (TypeElement) extended.asElement();
+        TypeElement owner = ownerOf(method);
+        if (owner == null) {
+            return null;
         }
         List<TreePath> arguments = new ArrayList<>();
         for (Tree argument : passed) {
@@ -82,6 +79,25 @@ public record Call(
         }
         boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
         return new Call(code, path, method, owner, isStatic ? null : receiver, arguments);
+    }
+
+    /** The type that declares a method. An anonymous class's constructor counts as its superclass's. */
+    public static @Nullable TypeElement ownerOf(ExecutableElement method) {
+        if (!(method.getEnclosingElement() instanceof TypeElement declaring)) {
+            return null;
+        }
+        return declaring.getSimpleName().isEmpty()
+                        && method.getKind() == ElementKind.CONSTRUCTOR
+                        && declaring.getSuperclass() instanceof DeclaredType extended
+                ? (TypeElement) extended.asElement()
+                : declaring;
+    }
+
+    /** The name that the code spells: the method's, or for a constructor its type's. */
+    public String simpleName() {
+        return (method.getKind() == ElementKind.CONSTRUCTOR ? owner : method)
+                .getSimpleName()
+                .toString();
     }
 
     public String name() {

@@ -8,6 +8,7 @@ import io.github.openshell4j.core.lint.KnownText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -31,13 +32,13 @@ public final class Members {
     /** Keeps a method that only returns an expression and that no subclass can override. */
     public void addMethod(TreePath declaration, Code code) {
         MethodTree tree = (MethodTree) declaration.getLeaf();
-        if (tree.getBody() != null
+        Set<Modifier> modifiers = tree.getModifiers().getFlags();
+        if ((modifiers.contains(Modifier.STATIC) || modifiers.contains(Modifier.PRIVATE))
+                && tree.getBody() != null
                 && tree.getBody().getStatements().size() == 1
                 && tree.getBody().getStatements().get(0) instanceof ReturnTree only
                 && only.getExpression() != null
                 && code.element(declaration) instanceof ExecutableElement method
-                && (method.getModifiers().contains(Modifier.STATIC)
-                        || method.getModifiers().contains(Modifier.PRIVATE))
                 && !method.isVarArgs()
                 && Kinds.isText(method.getReturnType())) {
             Folder body = new Folder(code, method.getParameters());

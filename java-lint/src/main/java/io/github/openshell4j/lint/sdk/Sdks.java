@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,11 @@ import java.util.Set;
 
 /** The rows of a project's SDK files, and then the built-in ones. A row replaces a later one of the same name. */
 public final class Sdks {
-    private static final String BUILT_IN = "sdks.json";
+    private static final List<Sdk> BUILT_IN = resource("sdks.json");
 
     private final Map<String, Sdk> byName = new LinkedHashMap<>();
     private final Map<String, List<Entry>> byMethodName = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
 
     private record Entry(KnownText type, Sdk sdk) {}
 
@@ -35,18 +37,26 @@ public final class Sdks {
         for (String file : files) {
             sdks.add(SdkFile.parse(TextFiles.read(Config.resolve(root, file), file, TextFiles.MIB), file));
         }
-        try (InputStream in = Objects.requireNonNull(Sdks.class.getResourceAsStream(BUILT_IN))) {
-            sdks.add(SdkFile.parse(new String(in.readAllBytes(), UTF_8), BUILT_IN));
+        sdks.add(BUILT_IN);
+        return sdks;
+    }
+
+    private static List<Sdk> resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Sdks.class.getResourceAsStream(name))) {
+            return SdkFile.parse(new String(in.readAllBytes(), UTF_8), name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return sdks;
     }
 
     private void add(List<Sdk> rows) {
         for (Sdk sdk : rows) {
             if (byName.putIfAbsent(sdk.name(), sdk) == null) {
                 for (Sdk.Symbol call : sdk.calls()) {
+                    String type = call.type()
+                            .pattern()
+                            .substring(call.type().pattern().lastIndexOf('.') + 1);
+                    names.add(call.name().equals("new") && KnownText.of(type).isComplete() ? type : call.name());
                     byMethodName.putIfAbsent(call.name(), new ArrayList<>());
                     byMethodName.get(call.name()).add(new Entry(call.type(), sdk));
                 }
@@ -58,9 +68,12 @@ public final class Sdks {
         return byName.values();
     }
 
-    /** The names of the rows' methods. Calls of all others need not be resolved. */
-    public Set<String> methodNames() {
-        return byMethodName.keySet();
+    /**
+     * The simple names of the rows' methods and constructed types, with {@code new} if a wildcard leaves one of those
+     * types open. Calls of all others need not be resolved.
+     */
+    public Set<String> names() {
+        return names;
     }
 
     public List<Sdk> matching(String type, String methodName) {
