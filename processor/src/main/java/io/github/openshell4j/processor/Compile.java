@@ -2,6 +2,7 @@ package io.github.openshell4j.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.openshell4j.core.annotation.ClassPath;
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ final class Compile {
     private final Optional<ClassOutput> convention;
     private final List<Unit> onDisk = new ArrayList<>();
     private final List<Unit> inMemory = new ArrayList<>();
+    private @Nullable HeadStart headStart;
 
     Compile(ProcessingEnvironment environment, @Nullable Javac javac, Set<String> compiledTypes, Reporter reporter) {
         this.environment = environment;
@@ -48,12 +51,33 @@ final class Compile {
         output = new Output(environment.getFiler());
         Optional<Path> classes = output.directory();
         convention = classes.isEmpty() ? Optional.empty() : ClassOutput.of(classes.get());
-        for (Unit unit : javac == null ? List.<Unit>of() : javac.units()) {
-            (unit.path().isPresent() ? onDisk : inMemory).add(unit);
+    }
+
+    /** Starts on the main sources of a standard layout, and anew in each round, since a round may generate more. */
+    void startAhead(RoundEnvironment round, Javac javac) {
+        awaitHeadStart();
+        headStart = null;
+        Optional<Unit> sample = javac.anyUnitOf(round);
+        if (convention.isPresent() && convention.get().isMain() && sample.isPresent()) {
+            Path root = root().orElseThrow();
+            headStart = HeadStart.on(
+                    Project.at(root).javaRoots(options.sourcesFrom(root)),
+                    sample.get().encoding());
         }
     }
 
-    void run() {
+    private void awaitHeadStart() {
+        if (headStart != null) {
+            headStart.await();
+        }
+    }
+
+    /** The last round. */
+    void run(RoundEnvironment round) {
+        for (Unit unit : javac == null ? List.<Unit>of() : javac.units()) {
+            (unit.path().isPresent() ? onDisk : inMemory).add(unit);
+        }
+        awaitHeadStart();
         boolean isTestOutput = convention.isPresent() && !convention.get().isMain();
         if (output.directory().orElse(Path.of("")).endsWith("target/test-classes")) {
             reportUnselectedTests();
@@ -65,12 +89,18 @@ final class Compile {
         Path directory = root.orElse(Path.of(""));
         Charset encoding = onDisk.isEmpty() ? UTF_8 : onDisk.get(0).encoding();
         List<Path> javaRoots = options.sourcesFrom(directory);
+        ClassPath constants = new CompilerClassPath(environment.getElementUtils());
         Project.Builder builder = Project.at(directory)
                 .javaRoots(javaRoots)
                 .encoding(encoding)
-                .constants(new CompilerClassPath(environment.getElementUtils()))
+                .constants(constants)
                 .files(filesInMemory());
-        Project project = (root.isPresent() ? builder : builder.inMemoryOnly()).open();
+        // An error ends the rounds early, so the round before this one may have generated sources.
+        Optional<Project> started = headStart == null || round.errorRaised() || !inMemory.isEmpty()
+                ? Optional.empty()
+                : headStart.project(constants, encoding);
+        Project project =
+                started.isPresent() ? started.get() : (root.isPresent() ? builder : builder.inMemoryOnly()).open();
         CompiledFiles compiled = new CompiledFiles(project, onDisk, inMemory);
         reporter.pointInto(compiled.all());
         if (isTestOutput && (project.javaRoots().isEmpty() || !compiled.anyIsScanned())) {

@@ -48,14 +48,20 @@ final class Output {
 
     /** Writes everything, having first worked out everything, so that a failure to generate leaves no part behind. */
     void write(Project project, Generation generation, BuildRecord build) {
-        Map<String, String> resources = new LinkedHashMap<>(LibraryFile.resources(project.library()));
-        resources.put(BuildRecord.PROVIDERS_RESOURCE, generation.providers().toJson());
-        resources.put(BuildRecord.POLICY_RESOURCE, generation.policyYaml());
+        Map<String, String> resources = resources(project, generation);
         deleteEarlierDeclarations();
         for (Map.Entry<String, String> resource : resources.entrySet()) {
             write(create(resource.getKey()), resource.getKey(), resource.getValue());
         }
         write(record, BuildRecord.RESOURCE, build.toJson());
+    }
+
+    /** The text of each resource but the build record, by its name. */
+    static Map<String, String> resources(Project project, Generation generation) {
+        Map<String, String> resources = new LinkedHashMap<>(LibraryFile.resources(project.library()));
+        resources.put(BuildRecord.PROVIDERS_RESOURCE, generation.providers().toJson());
+        resources.put(BuildRecord.POLICY_RESOURCE, generation.policyYaml());
+        return resources;
     }
 
     /** Their file's name may have changed, and one left behind would go on granting from the jar. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class PolicyProcessor extends AbstractProcessor {
     private final Set<String> compiledTypes = new HashSet<>();
     private @Nullable Javac javac;
+    private @Nullable Compile compile;
 
     /** For the compiler, which finds the processor as a service. */
     public PolicyProcessor() {}
@@ -53,14 +54,28 @@ public final class PolicyProcessor extends AbstractProcessor {
                 compiledTypes.add(type.getQualifiedName().toString());
             }
         }
-        if (round.processingOver()) {
-            Reporter reporter = new Reporter(processingEnv.getMessager(), javac);
-            try {
-                new Compile(processingEnv, javac, compiledTypes, reporter).run();
-            } catch (RuntimeException e) {
-                reporter.fail(e);
+        try {
+            if (round.processingOver()) {
+                compile().run(round);
+            } else if (javac != null) {
+                compile().startAhead(round, javac);
+            }
+        } catch (RuntimeException e) {
+            if (round.processingOver()) { // which meets the faults of earlier rounds again
+                reporter().fail(e);
             }
         }
         return false;
+    }
+
+    private Compile compile() {
+        if (compile == null) {
+            compile = new Compile(processingEnv, javac, compiledTypes, reporter());
+        }
+        return compile;
+    }
+
+    private Reporter reporter() {
+        return new Reporter(processingEnv.getMessager(), javac);
     }
 }

@@ -10,6 +10,7 @@ import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.provider.Scaffolds;
 import io.github.openshell4j.core.testing.Tree;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -18,11 +19,13 @@ import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
@@ -238,6 +241,38 @@ class PolicyProcessorTest {
     }
 
     @Test
+    void readsASourceThatAnotherProcessorGeneratesIntoANamedDirectory() {
+        build.with("gen/.keep", "").with(Config.FILE_NAME, "scan.sources = ['src/main/java', 'gen']");
+        Processor late = new Generator("// @openshell fs read /data/made\nclass Made {}", Duration.ofMillis(300));
+
+        build.javac(
+                        List.of(new PolicyProcessor(), late),
+                        CLASSES,
+                        "-s",
+                        build.root().resolve("gen").toString(),
+                        B)
+                .assertClean();
+
+        assertThat(build.reads(CLASSES)).contains("/data/made");
+    }
+
+    @Test
+    void aCompiledClassHidesOneOfTheSourcesThatIsImportedOnDemand() {
+        build.with("lib/Made.java", "package a; interface Made { String PATH = \"/data/near\"; }")
+                .javac(List.of(), "../lib", "lib/Made.java")
+                .assertClean();
+        Build module = new Build(build.root().resolveSibling("module"))
+                .with(A, "package a; import b.*; " + IMPORT + "@FsRead(path = Made.PATH) class A {}")
+                .with("src/main/java/b/Made.java", "package b; public interface Made { String PATH = \"/data/far\"; }");
+        String classPath =
+                Build.annotations() + File.pathSeparator + build.root().resolveSibling("lib");
+
+        module.javac(CLASSES, "-cp", classPath, A, "src/main/java/b/Made.java").assertClean();
+
+        assertThat(module.reads(CLASSES)).containsExactly("/data/near");
+    }
+
+    @Test
     void reachesJavacThroughAWrappedEnvironment() {
         Processor processor = new PolicyProcessor();
         Processor wrapping = (Processor) Proxy.newProxyInstance(
@@ -297,10 +332,16 @@ class PolicyProcessorTest {
     @SupportedAnnotationTypes("*")
     private static final class Generator extends AbstractProcessor {
         private final String source;
+        private final Duration delay;
         private boolean done;
 
         Generator(String source) {
+            this(source, Duration.ZERO);
+        }
+
+        Generator(String source, Duration delay) {
             this.source = source;
+            this.delay = delay;
         }
 
         @Override
@@ -312,6 +353,7 @@ class PolicyProcessorTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (!done) {
                 done = true;
+                LockSupport.parkNanos(delay.toNanos());
                 try (Writer out =
                         processingEnv.getFiler().createSourceFile("Made").openWriter()) {
                     out.write(source);

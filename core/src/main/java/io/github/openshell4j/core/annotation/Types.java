@@ -55,6 +55,9 @@ final class Types {
                     "List", new Type(Type.Kind.SOURCE, packageName, binaryName + "$List", Visibility.PUBLIC, null));
             return annotation;
         }
+        if ((AnnotationForm.PACKAGE + ".").startsWith(binaryName + ".")) {
+            return null; // a package on the way to ours, which would take javac long to rule out as a class
+        }
         String key = directoryOf(from.file) + from.packageName + " " + binaryName;
         Optional<Type> known = topLevel.get(key);
         if (known == null) {

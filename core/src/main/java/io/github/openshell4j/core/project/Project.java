@@ -50,6 +50,8 @@ public final class Project {
     private final Builder options;
     private @Nullable Walk walk;
     private @Nullable Scan scan;
+    private @Nullable Library library;
+    private @Nullable Generation withoutLibraries;
 
     private Project(Selection selection, Builder options) {
         this.selection = selection;
@@ -58,6 +60,13 @@ public final class Project {
 
     public static Builder at(Path root) {
         return new Builder(root.toAbsolutePath().normalize());
+    }
+
+    /** A project with the same config and files, for when the class path's constants have changed. */
+    public Project toScanAgain() {
+        Project again = new Project(selection, options);
+        again.walk = walk;
+        return again;
     }
 
     /** Absolute and normalized. */
@@ -136,8 +145,11 @@ public final class Project {
 
     /** This module's declarations, as its jar carries them. */
     public Library library() {
-        List<Declaration> own = scan().declarations();
-        return Library.of(LibraryName.of(root(), config(), own), own);
+        if (library == null) {
+            List<Declaration> own = scan().declarations();
+            library = Library.of(LibraryName.of(root(), config(), own), own);
+        }
+        return library;
     }
 
     /** The policy of this module and of the libraries that its config includes. */
@@ -153,10 +165,13 @@ public final class Project {
 
     /** The policy of this module alone, which is what the processor writes: a compiler cannot see every library. */
     public Generation generateWithoutLibraries() {
-        Diagnostics diagnostics = new Diagnostics();
-        List<Declaration> own = scan().declarations();
-        return generate(
-                own, options.readsDisk ? UnnamedLibrary.withoutWaitingEgress(this, diagnostics) : own, diagnostics);
+        if (withoutLibraries == null) {
+            Diagnostics diagnostics = new Diagnostics();
+            List<Declaration> own = scan().declarations();
+            withoutLibraries = generate(
+                    own, options.readsDisk ? UnnamedLibrary.withoutWaitingEgress(this, diagnostics) : own, diagnostics);
+        }
+        return withoutLibraries;
     }
 
     private Generation generate(List<Declaration> declarations, List<Declaration> granted, Diagnostics aboutLibraries) {

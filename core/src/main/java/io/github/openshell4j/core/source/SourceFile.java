@@ -29,6 +29,7 @@ public final class SourceFile implements JavaSource {
     private final Language language;
     private final Charset encoding;
     private final @Nullable String text;
+    private volatile boolean declaresNothing;
 
     private SourceFile(Path path, String shownAs, Language language, Charset encoding, @Nullable String text) {
         this.path = path;
@@ -76,6 +77,11 @@ public final class SourceFile implements JavaSource {
      * @param buffer room to read into
      */
     boolean mayDeclare(byte[] buffer) {
+        declaresNothing = declaresNothing || !search(buffer);
+        return !declaresNothing;
+    }
+
+    private boolean search(byte[] buffer) {
         if (text != null || (!encoding.equals(UTF_8) && !WORD.equals(new String(WORD.getBytes(UTF_8), encoding)))) {
             return true;
         }
