@@ -148,11 +148,18 @@
     <profile>
       <id>benchmark</id>
       <dependencies>
-        <!-- A real code base to compile. It brings the libraries that it needs. -->
+        <!-- Real code bases to compile and scan. They bring the libraries that they need. -->
         <dependency>
           <groupId>com.google.guava</groupId>
           <artifactId>guava</artifactId>
           <version>33.4.8-jre</version>
+          <classifier>sources</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+          <version>3.6.1</version>
           <classifier>sources</classifier>
           <scope>test</scope>
         </dependency>

@@ -2,6 +2,8 @@ package io.github.openshell4j.it.bench;
 
 import io.github.openshell4j.it.bench.Timing.Runs;
 import io.github.openshell4j.it.harness.Command;
+import io.github.openshell4j.it.harness.ConsumerProject;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -15,11 +17,13 @@ class ScanBenchmark {
     private final Report report = new Report("Start-up and scan", "Run", "Cost", "Floor", "Floor's time");
 
     @Test
-    void measure(@TempDir Path directory) {
+    void measure(@TempDir Path directory) throws IOException {
         startUp(directory);
         for (int files : List.of(20, 1_000, 10_000)) {
-            scan(Sources.project(directory.resolve("p" + files), files).root(), files);
+            scan(Sources.project(directory.resolve("p" + files), files).root(), files, "generated files");
         }
+        ConsumerProject real = CodeBase.COMMONS_MATH.project(directory.resolve("real"), 10);
+        scan(real.root(), Programs.listJavaFiles(real), "files of Commons Math");
         report.print();
     }
 
@@ -41,22 +45,19 @@ class ScanBenchmark {
         report.target("`--version`: at most 0.3 s more than an empty program", Report.seconds(more), more <= 0.3);
     }
 
-    private void scan(Path root, int files) {
+    private void scan(Path root, int files, String kind) {
+        String name = Report.number(files) + " " + kind;
         List<Runs> runs = Timing.race(
                 BUDGET,
                 Timing.process(Programs.cli(root, "scan"), " in " + files + " files"),
                 Timing.process(Programs.cli(root, "--version")),
                 Timing.process(Command.of(root, "grep", "-r", "@openshell", ".")));
         double floor = runs.get(1).seconds() + runs.get(2).seconds();
-        report.row(
-                "`scan`, " + Report.number(files) + " files",
-                Report.cost(runs.get(0)),
-                "`--version` plus `grep -r`",
-                Report.seconds(floor));
-        if (files == 10_000) {
+        report.row("`scan`, " + name, Report.cost(runs.get(0)), "`--version` plus `grep -r`", Report.seconds(floor));
+        if (files >= 10_000) {
             double ratio = runs.get(0).seconds() / floor;
             report.target(
-                    "`scan` of 10,000 files: at most twice `--version` plus `grep -r @openshell`",
+                    "`scan` of " + name + ": at most twice `--version` plus `grep -r @openshell`",
                     Report.decimal(ratio) + " times",
                     ratio <= 2);
         }

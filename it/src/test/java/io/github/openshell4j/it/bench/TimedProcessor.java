@@ -4,6 +4,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -16,7 +17,8 @@ import javax.lang.model.element.TypeElement;
  */
 @SupportedAnnotationTypes("*")
 public final class TimedProcessor extends EmptyProcessor {
-    static final String LABEL = "seconds inside the processor: ";
+    static final String INSIDE = "seconds inside the processor: ";
+    static final String BESIDE = "seconds on its second thread: ";
 
     private final TaskListener before = new TaskListener() {
         @Override
@@ -40,11 +42,13 @@ public final class TimedProcessor extends EmptyProcessor {
         public void finished(TaskEvent event) {
             stop();
             if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-                System.out.println(LABEL + nanos / 1e9);
+                System.out.println(INSIDE + nanos / 1e9);
+                System.out.println(BESIDE + nanosBeside.get() / 1e9);
             }
         }
     };
 
+    private final AtomicLong nanosBeside = new AtomicLong();
     private Processor timed;
     private JavacTask task;
     private long started;
@@ -76,7 +80,27 @@ public final class TimedProcessor extends EmptyProcessor {
         timed.process(annotations, round);
         stop();
         task.addTaskListener(after);
+        Thread[] threads = new Thread[Thread.activeCount()];
+        Thread.enumerate(threads);
+        for (Thread thread : threads) {
+            if (thread != null && thread.getName().equals("openshell4j")) {
+                timeToItsEnd(thread);
+            }
+        }
         return false;
+    }
+
+    private void timeToItsEnd(Thread thread) {
+        long from = System.nanoTime();
+        new Thread(() -> {
+                    try {
+                        thread.join();
+                        nanosBeside.addAndGet(System.nanoTime() - from);
+                    } catch (InterruptedException e) {
+                        throw new IllegalStateException(e);
+                    }
+                })
+                .start();
     }
 
     private void start() {
