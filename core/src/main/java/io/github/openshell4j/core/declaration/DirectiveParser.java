@@ -56,11 +56,13 @@ public final class DirectiveParser {
     /**
      * Reports a directive that seems to go on in the comment's next line, as a formatter leaves a long one. That is an
      * error where the rest, such as an {@code allow} or a {@code deny}, says what may be sent.
+     *
+     * @return whether the directive still counts
      */
-    public static void reportIfWrapped(Directive directive, String nextLine, Diagnostics diagnostics) {
+    public static boolean checkNextLine(Directive directive, String nextLine, Diagnostics diagnostics) {
         String key = nextLine.substring(0, Math.max(nextLine.indexOf('='), 0));
         if (!directive.verb().attributes().contains(key)) {
-            return;
+            return true;
         }
         for (String later : directive.verb().attributes()) {
             if (MAY_BE_LOST.contains(key) && nextLine.contains(" " + later + "=")) {
@@ -74,6 +76,7 @@ public final class DirectiveParser {
                         directive.location(),
                         "a directive ends with its line, so the `" + key + "=` on the next line does not count",
                         "join the lines, or use an annotation, which may wrap; if they are unrelated, put a blank line between"));
+        return MAY_BE_LOST.contains(key);
     }
 
     /** Unicode's white space, which has the no-break spaces that arrive with pasted text. */

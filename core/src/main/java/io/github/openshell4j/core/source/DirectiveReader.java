@@ -121,10 +121,9 @@ public final class DirectiveReader {
                 Location location = lines.locate(file.shownAs(), line.offset());
                 Optional<Directive> directive = DirectiveParser.parse(
                         line.text(), location, file.language().key(), diagnostics);
-                if (directive.isPresent()) {
+                String below = comments.below().getOrDefault(line.offset(), "");
+                if (directive.isPresent() && DirectiveParser.checkNextLine(directive.get(), below, diagnostics)) {
                     directives.add(directive.get());
-                    DirectiveParser.reportIfWrapped(
-                            directive.get(), comments.below().getOrDefault(line.offset(), ""), diagnostics);
                 }
             }
         }

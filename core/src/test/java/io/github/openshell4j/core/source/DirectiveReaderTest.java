@@ -41,7 +41,9 @@ class DirectiveReaderTest {
                 .with("d.py", "f() # " + first + "\t#deny=DELETE:/**")
                 .with("e.lua.openshell", "# " + first + "# allowed_ips=10.0.0.0/8");
 
-        assertThat(scan().directives()).hasSize(5);
+        assertThat(scan().directives())
+                .map(directive -> directive.location().file())
+                .containsExactly("c.go");
         assertThat(scan().diagnostics())
                 .allMatch(report -> report.message().contains("on the next line does not count"))
                 .map(report -> report.severity() + " " + report.location().fileAndLine())
@@ -128,6 +130,15 @@ class DirectiveReaderTest {
 
         tree.with("bundle.js", padding + "// @openshell fs read /b");
         assertThatThrownBy(this::scan).hasMessageContaining("bundle.js: error: [FileTooLarge]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {24, 8_192, 65_535, 65_536, 65_537, 131_072})
+    void readsToTheLastByteOfAFileOfAnySize(int size) {
+        String directive = "// @openshell fs read /a";
+        new Tree(root).with("a.go", "\n".repeat(size - directive.length()) + directive);
+
+        assertThat(found()).containsExactly("a.go:" + (size - directive.length() + 1) + ":4 go /a");
     }
 
     @Test
