@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Types {
     private static final List<String> TYPE_KEYWORDS = List.of("class", "interface", "enum", "record", "*/");
 
+    private final List<? extends JavaSource> sources;
     private final ClassPath classPath;
     private final Map<String, List<JavaSource>> byFileName = new HashMap<>();
     private final Map<String, List<JavaSource>> byDirectory = new HashMap<>();
@@ -28,10 +29,17 @@ final class Types {
 
     Types(List<? extends JavaSource> sources, ClassPath classPath) {
         this.classPath = classPath;
-        for (JavaSource source : sources) {
-            String directory = directoryOf(source.shownAs());
-            add(byDirectory, directory, source);
-            add(byFileName, source.shownAs().substring(directory.length()), source);
+        this.sources = sources;
+    }
+
+    /** Annotations with literal values need no other file, so most projects never pay for this. */
+    private void index() {
+        if (byFileName.isEmpty()) {
+            for (JavaSource source : sources) {
+                String directory = directoryOf(source.shownAs());
+                add(byDirectory, directory, source);
+                add(byFileName, source.shownAs().substring(directory.length()), source);
+            }
         }
     }
 
@@ -61,6 +69,7 @@ final class Types {
         String key = directoryOf(from.file) + from.packageName + " " + binaryName;
         Optional<Type> known = topLevel.get(key);
         if (known == null) {
+            index();
             Type type = nearest(byFileName.getOrDefault(name + ".java", List.of()), packageName, name, from);
             if (type == null && packageName.equals(from.packageName)) {
                 type = nearest(neighboursThatMayDeclare(name, from), packageName, name, from);

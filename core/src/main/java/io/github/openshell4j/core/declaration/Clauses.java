@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The values of {@code allow} and {@code deny}, whose form depends on the protocol. */
 public final class Clauses {
@@ -41,7 +42,7 @@ public final class Clauses {
 
     /** The entries of one attribute, without repeats. */
     static List<Entry> parse(String key, Protocol protocol, Check check) {
-        List<Entry> entries = new ArrayList<>();
+        Set<Entry> entries = new LinkedHashSet<>();
         for (String clause : check.directive.values(key)) {
             Optional<Entry> entry = Check.isPrintable(clause) ? parse(clause, protocol) : Optional.empty();
             if (entry.isPresent() && hasBrokenGlob(entry.get())) {
@@ -58,8 +59,7 @@ public final class Clauses {
                         help(clause, protocol));
             }
         }
-        // A JVM takes tens of milliseconds to hash its first record.
-        return List.copyOf(entries.size() < 2 ? entries : new LinkedHashSet<>(entries));
+        return List.copyOf(entries);
     }
 
     private static boolean hasBrokenGlob(Entry entry) {

@@ -3,6 +3,7 @@ package io.github.openshell4j.core.policy;
 import io.github.openshell4j.core.text.Utf8Order;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An item of an endpoint's {@code rules} or {@code deny_rules}. A matcher is the list of its globs, any of which may
@@ -51,5 +52,20 @@ public record Entry(
     /** Whether any GraphQL field is set. */
     public boolean isGraphql() {
         return !operationType.isEmpty() || !operationName.isEmpty() || !fields.isEmpty();
+    }
+
+    // A JVM takes tens of milliseconds to link a record's own equals and hashCode.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Entry entry && components().equals(entry.components());
+    }
+
+    @Override
+    public int hashCode() {
+        return components().hashCode();
+    }
+
+    private List<Object> components() {
+        return List.of(method, path, query, operationType, operationName, fields, tool, command);
     }
 }

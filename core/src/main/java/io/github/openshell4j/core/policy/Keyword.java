@@ -1,6 +1,6 @@
 package io.github.openshell4j.core.policy;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +21,10 @@ public interface Keyword {
 
     /** How each of the constants is written. */
     static List<String> spellings(Keyword[] constants) {
-        return Arrays.stream(constants).map(Keyword::keyword).toList();
+        List<String> spellings = new ArrayList<>();
+        for (Keyword constant : constants) {
+            spellings.add(constant.keyword());
+        }
+        return spellings;
     }
 }

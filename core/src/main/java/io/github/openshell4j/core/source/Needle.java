@@ -5,32 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.HexFormat;
 
 /**
- * Finds a word, in any letter case, in bytes by sampling them. A run of n characters holds a pair that starts at a
- * multiple of n - 1, so only those pairs are looked up. {@code String.indexOf} is slower until the JVM has warmed up.
+ * Finds a word in bytes, in any letter case and with any of its letters written as Java's Unicode escapes. A run of six
+ * characters, of the word or of an escape, holds a pair that starts at a multiple of five, so only those pairs are
+ * looked up. {@code String.indexOf} is slower until the JVM has warmed up.
  */
 final class Needle {
     /** The bit that makes an ASCII letter lower case. Digits have it already. */
     private static final int LOWER = 0x20;
 
     private static final int ESCAPE_LENGTH = 6;
-    private static final int FIRST_ESCAPE_BIT = 8;
+    private static final int STRIDE = ESCAPE_LENGTH - 1;
+    private static final int FIRST_ESCAPE_BIT = STRIDE;
 
     private final byte[] word;
-    private final int stride;
 
     /** For each pair of characters, a bit for each place where it starts: in the word, and then in an escape. */
     private final short[] places = new short[1 << 14];
 
-    /**
-     * Prepares to find a word of 6 to 9 lower-case letters.
-     *
-     * @param mayBeEscaped whether its letters may be written as Java's Unicode escapes
-     */
-    Needle(String word, boolean mayBeEscaped) {
+    /** A word of six or more lower-case letters. */
+    Needle(String word) {
         this.word = word.getBytes(UTF_8);
-        stride = (mayBeEscaped ? ESCAPE_LENGTH : word.length()) - 1;
         addPairs(word, 0);
-        for (int i = 0; mayBeEscaped && i < word.length(); i++) {
+        for (int i = 0; i < word.length(); i++) {
             String digits = HexFormat.of().toHexDigits(word.charAt(i));
             addPairs("\\u" + digits, FIRST_ESCAPE_BIT);
             addPairs("uu" + digits, FIRST_ESCAPE_BIT);
@@ -38,7 +34,7 @@ final class Needle {
     }
 
     private void addPairs(String text, int firstBit) {
-        for (int i = 0; i < stride; i++) {
+        for (int i = 0; i < STRIDE; i++) {
             places[((text.charAt(i) | LOWER) << 7) | text.charAt(i + 1)] |= (short) (1 << (firstBit + i));
         }
     }
@@ -51,8 +47,7 @@ final class Needle {
     /** It may err only towards {@code true}. */
     boolean isIn(byte[] bytes, int length) {
         short[] table = places;
-        int step = stride;
-        for (int i = 0; i < length - 1; i += step) {
+        for (int i = 0; i < length - 1; i += STRIDE) {
             int found = table[((bytes[i] & 0x7F) << 7) | (bytes[i + 1] & 0x7F) | (LOWER << 7) | LOWER];
             if (found != 0 && isAround(bytes, i, found, length)) {
                 return true;

@@ -7,7 +7,6 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
-import io.github.openshell4j.core.lexer.Syntax;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -21,31 +20,34 @@ public final class SourceFile implements JavaSource {
     public static final int MAX_BYTES = 8 * TextFiles.MIB;
 
     private static final String WORD = "openshell";
-    private static final Needle PLAIN = new Needle(WORD, false);
-    private static final Needle IN_JAVA = new Needle(WORD, true);
+    private static final Needle NEEDLE = new Needle(WORD);
 
     private final Path path;
     private final String shownAs;
     private final Language language;
     private final Charset encoding;
     private final @Nullable String text;
+    private final long size;
     private volatile boolean declaresNothing;
 
-    private SourceFile(Path path, String shownAs, Language language, Charset encoding, @Nullable String text) {
+    private SourceFile(
+            Path path, String shownAs, Language language, Charset encoding, @Nullable String text, long size) {
         this.path = path;
         this.shownAs = shownAs;
         this.language = language;
         this.encoding = encoding;
         this.text = text;
+        this.size = size;
     }
 
-    static SourceFile onDisk(Path path, String shownAs, Language language, Charset encoding) {
-        return new SourceFile(path, shownAs, language, encoding, null);
+    /** A stored file. Its size in bytes saves a call to the system, and is 0 if it is not known. */
+    static SourceFile onDisk(Path path, String shownAs, Language language, Charset encoding, long size) {
+        return new SourceFile(path, shownAs, language, encoding, null, size);
     }
 
     /** A file with this text, whatever is stored at its path. */
     public static SourceFile inMemory(Path path, String shownAs, Language language, String text) {
-        return new SourceFile(path, shownAs, language, UTF_8, text);
+        return new SourceFile(path, shownAs, language, UTF_8, text, 0);
     }
 
     public Path path() {
@@ -85,12 +87,12 @@ public final class SourceFile implements JavaSource {
         if (text != null || (!encoding.equals(UTF_8) && !WORD.equals(new String(WORD.getBytes(UTF_8), encoding)))) {
             return true;
         }
-        Needle needle = language.syntax() == Syntax.JAVA ? IN_JAVA : PLAIN;
         try (InputStream in = TextFiles.open(path)) {
+            int room = size > 0 && size < buffer.length ? (int) size : buffer.length;
             int kept = 0;
             while (true) {
-                int length = kept + in.readNBytes(buffer, kept, buffer.length - kept);
-                if (needle.isIn(buffer, length)) {
+                int length = kept + in.readNBytes(buffer, kept, room - kept);
+                if (NEEDLE.isIn(buffer, length)) {
                     return true;
                 }
                 if (kept == 0 && length > 2 && (buffer[0] & buffer[1] & 0xFE) == 0xFE) {
@@ -99,7 +101,7 @@ public final class SourceFile implements JavaSource {
                 if (length < buffer.length) {
                     return false;
                 }
-                kept = needle.overlap();
+                kept = NEEDLE.overlap();
                 System.arraycopy(buffer, length - kept, buffer, 0, kept);
             }
         } catch (IOException e) {

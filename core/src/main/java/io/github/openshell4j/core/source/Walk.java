@@ -107,7 +107,10 @@ public final class Walk {
             List<SourceFile> distinct = new ArrayList<>(found.size());
             SourceFile previous = null;
             for (SourceFile file : found) {
-                if (previous == null || !previous.path().equals(file.path())) { // named paths may overlap
+                boolean isRepeat = previous != null
+                        && previous.shownAs().equals(file.shownAs())
+                        && previous.path().equals(file.path());
+                if (!isRepeat) { // named paths may overlap
                     distinct.add(file);
                 }
                 previous = file;
@@ -197,7 +200,7 @@ public final class Walk {
         if (isLink ? Files.isDirectory(entry) : attributes.isDirectory()) {
             subdirectory(place, entry, name, isLink);
         } else if (isLink ? Files.isRegularFile(entry) : attributes.isRegularFile()) {
-            file(place, entry, name, isLink);
+            file(place, entry, name, attributes);
         }
     }
 
@@ -235,7 +238,8 @@ public final class Walk {
         }
     }
 
-    private void file(Place place, Path file, String name, boolean isLink) {
+    private void file(Place place, Path file, String name, BasicFileAttributes attributes) {
+        boolean isLink = attributes.isSymbolicLink();
         String shownAs = place.prefix() + name;
         Language language = Language.of(name, config).orElse(null);
         if (language == null && Language.unreadKind(name, config).isEmpty()) {
@@ -259,22 +263,22 @@ public final class Walk {
             reason = Reason.NOT_COMPILED;
         }
         if (reason == null || config.scan().exclude().matches(shownAs)) {
-            add(file, shownAs, language);
+            add(file, shownAs, language, isLink ? 0 : attributes.size());
         } else {
             skipped.add(new Skipped(file, shownAs, reason));
         }
     }
 
     private void add(Path file, String shownAs) {
-        add(file, shownAs, Language.of(shownAs, config).orElse(null));
+        add(file, shownAs, Language.of(shownAs, config).orElse(null), 0);
     }
 
-    private void add(Path file, String shownAs, @Nullable Language language) {
+    private void add(Path file, String shownAs, @Nullable Language language, long size) {
         if (config.scan().exclude().matches(shownAs)) {
             skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            found.add(SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8));
+            found.add(SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, size));
             if (language.syntax() == Syntax.SIDECAR) {
                 sidecars.add(shownAs);
             }

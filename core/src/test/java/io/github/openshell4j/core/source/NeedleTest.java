@@ -19,9 +19,8 @@ class NeedleTest {
     @Property(seed = "3", tries = 2000)
     void agreesWithAPlainSearch(
             @ForAll @Chars({'a', 'b'}) @StringLength(min = 6, max = 9) String word,
-            @ForAll @Chars({'a', 'b', 'B', 'á'}) @StringLength(max = 400) String text,
-            @ForAll boolean mayBeEscaped) {
-        Needle needle = new Needle(word, mayBeEscaped);
+            @ForAll @Chars({'a', 'b', 'B', 'á'}) @StringLength(max = 400) String text) {
+        Needle needle = new Needle(word);
         byte[] bytes = (text + word).getBytes(ISO_8859_1);
 
         assertThat(needle.isIn(bytes, text.length()))
@@ -38,7 +37,7 @@ class NeedleTest {
         for (int i = 0; i < WORD.length(); i++) {
             spelt.append(spell(WORD.charAt(i), forms.get(i)));
         }
-        Needle needle = new Needle(WORD, true);
+        Needle needle = new Needle(WORD);
         int end = Math.min(cut, spelt.length());
 
         assertThat(isIn(needle, spelt.substring(0, end))
@@ -48,7 +47,7 @@ class NeedleTest {
 
     @Test
     void passesOverEscapesThatSpellSomethingElse() {
-        Needle needle = new Needle(WORD, true);
+        Needle needle = new Needle(WORD);
 
         assertThat(isIn(needle, "\\u006f\\u0070\\u0065\\u006e open\\u0073hall \\u016fpenshell"))
                 .isFalse();
