@@ -53,10 +53,8 @@ final class Compile {
         convention = classes.isEmpty() ? Optional.empty() : ClassOutput.of(classes.get());
     }
 
-    /** Starts on the main sources of a standard layout, and anew in each round, since a round may generate more. */
+    /** The first round, which starts on the main sources of a standard layout. */
     void startAhead(RoundEnvironment round, Javac javac) {
-        awaitHeadStart();
-        headStart = null;
         Optional<Unit> sample = javac.anyUnitOf(round);
         if (convention.isPresent() && convention.get().isMain() && sample.isPresent()) {
             Path root = root().orElseThrow();
@@ -66,18 +64,11 @@ final class Compile {
         }
     }
 
-    private void awaitHeadStart() {
-        if (headStart != null) {
-            headStart.await();
-        }
-    }
-
     /** The last round. */
-    void run(RoundEnvironment round) {
+    void run() {
         for (Unit unit : javac == null ? List.<Unit>of() : javac.units()) {
             (unit.path().isPresent() ? onDisk : inMemory).add(unit);
         }
-        awaitHeadStart();
         boolean isTestOutput = convention.isPresent() && !convention.get().isMain();
         if (output.directory().orElse(Path.of("")).endsWith("target/test-classes")) {
             reportUnselectedTests();
@@ -95,12 +86,10 @@ final class Compile {
                 .encoding(encoding)
                 .constants(constants)
                 .files(filesInMemory());
-        // An error ends the rounds early, so the round before this one may have generated sources.
-        Optional<Project> started = headStart == null || round.errorRaised() || !inMemory.isEmpty()
-                ? Optional.empty()
-                : headStart.project(constants, encoding);
-        Project project =
-                started.isPresent() ? started.get() : (root.isPresent() ? builder : builder.inMemoryOnly()).open();
+        Optional<Project> started = headStart == null ? Optional.empty() : headStart.finish(constants, encoding);
+        Project project = started.isPresent() && inMemory.isEmpty()
+                ? started.get()
+                : (root.isPresent() ? builder : builder.inMemoryOnly()).open();
         CompiledFiles compiled = new CompiledFiles(project, onDisk, inMemory);
         reporter.pointInto(compiled.all());
         if (isTestOutput && (project.javaRoots().isEmpty() || !compiled.anyIsScanned())) {

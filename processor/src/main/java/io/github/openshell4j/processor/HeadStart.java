@@ -3,6 +3,7 @@ package io.github.openshell4j.processor;
 import io.github.openshell4j.core.annotation.ClassPath;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.Snapshot;
 import io.github.openshell4j.lint.CompilerLint;
 import java.nio.charset.Charset;
 import java.util.HashSet;
@@ -12,15 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a project's stages on another thread, while javac enters every file anew for its next round. javac is for one
- * thread, so this one takes each compiled class that it looks for to be absent, and the last round checks that guess.
- * It writes and reports nothing: whatever fails here fails again in the last round.
+ * thread, so this one takes each compiled class that it looks for to be absent. The last round checks that guess, and
+ * that no other processor has changed a file meanwhile. Nothing is written or reported here: after any failure, the last
+ * round does the work itself.
  */
 final class HeadStart implements Runnable, ClassPath {
     private final Project.Builder builder;
     private final Charset encoding;
     private final Thread thread = new Thread(this, "openshell4j");
     private final Set<String> takenAsAbsent = new HashSet<>();
-    private @Nullable Project project;
+    private @Nullable Snapshot snapshot;
     private @Nullable ClassPath compiler;
     private volatile boolean isAwaited;
 
@@ -39,15 +41,15 @@ final class HeadStart implements Runnable, ClassPath {
     @Override
     public void run() {
         try {
-            Project opened = builder.encoding(encoding).constants(this).open();
-            Generation generation = opened.generateWithoutLibraries();
-            project = opened;
+            Snapshot opened = new Snapshot(builder.encoding(encoding).constants(this));
+            Generation generation = opened.project().generateWithoutLibraries();
             if (!generation.hasErrors() && !isAwaited) {
-                Output.resources(opened, generation);
-                CompilerLint.warmUp(opened, generation);
+                Output.resources(opened.project(), generation);
+                CompilerLint.warmUp(opened.project(), generation);
             }
-        } catch (RuntimeException | Error metAgainInTheLastRound) {
-            project = null;
+            snapshot = opened;
+        } catch (RuntimeException | Error leftToTheLastRound) {
+            snapshot = null;
         }
     }
 
@@ -61,7 +63,7 @@ final class HeadStart implements Runnable, ClassPath {
     }
 
     /** Waits for the thread. An interrupt cuts nothing short, as in the rest of a compile, and stays set. */
-    void await() {
+    private void await() {
         isAwaited = true;
         boolean wasInterrupted = false;
         while (thread.isAlive()) {
@@ -76,18 +78,18 @@ final class HeadStart implements Runnable, ClassPath {
         }
     }
 
-    /** The project with the stages that hold good for this class path and encoding; none if it did not get that far. */
-    Optional<Project> project(ClassPath compiler, Charset encoding) {
+    /** The project with the stages that hold good for this class path and encoding; none if it must be opened anew. */
+    Optional<Project> finish(ClassPath compiler, Charset encoding) {
         await();
-        if (project == null || !encoding.equals(this.encoding)) {
+        if (snapshot == null || !encoding.equals(this.encoding) || !snapshot.isCurrent()) {
             return Optional.empty();
         }
         this.compiler = compiler;
         for (String binaryName : takenAsAbsent) {
             if (compiler.find(binaryName).isPresent()) {
-                return Optional.of(project.toScanAgain());
+                return Optional.of(snapshot.project().toScanAgain());
             }
         }
-        return Optional.of(project);
+        return Optional.of(snapshot.project());
     }
 }

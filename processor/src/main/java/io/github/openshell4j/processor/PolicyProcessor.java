@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class PolicyProcessor extends AbstractProcessor {
     private final Set<String> compiledTypes = new HashSet<>();
     private @Nullable Javac javac;
+    private @Nullable Reporter reporter;
     private @Nullable Compile compile;
 
     /** For the compiler, which finds the processor as a service. */
@@ -54,28 +55,27 @@ public final class PolicyProcessor extends AbstractProcessor {
                 compiledTypes.add(type.getQualifiedName().toString());
             }
         }
+        if (reporter == null) {
+            reporter = new Reporter(processingEnv.getMessager(), javac);
+        }
         try {
             if (round.processingOver()) {
-                compile().run(round);
-            } else if (javac != null) {
-                compile().startAhead(round, javac);
+                compile(reporter).run();
+            } else if (javac != null && compile == null) {
+                compile(reporter).startAhead(round, javac);
             }
         } catch (RuntimeException e) {
             if (round.processingOver()) { // which meets the faults of earlier rounds again
-                reporter().fail(e);
+                reporter.fail(e);
             }
         }
         return false;
     }
 
-    private Compile compile() {
+    private Compile compile(Reporter reporter) {
         if (compile == null) {
-            compile = new Compile(processingEnv, javac, compiledTypes, reporter());
+            compile = new Compile(processingEnv, javac, compiledTypes, reporter);
         }
         return compile;
-    }
-
-    private Reporter reporter() {
-        return new Reporter(processingEnv.getMessager(), javac);
     }
 }

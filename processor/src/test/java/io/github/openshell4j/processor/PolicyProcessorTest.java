@@ -3,6 +3,7 @@ package io.github.openshell4j.processor;
 import static io.github.openshell4j.processor.Build.IMPORT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.project.BuildRecord;
@@ -19,13 +20,12 @@ import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
@@ -40,6 +40,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PolicyProcessorTest {
@@ -243,7 +244,7 @@ class PolicyProcessorTest {
     @Test
     void readsASourceThatAnotherProcessorGeneratesIntoANamedDirectory() {
         build.with("gen/.keep", "").with(Config.FILE_NAME, "scan.sources = ['src/main/java', 'gen']");
-        Processor late = new Generator("// @openshell fs read /data/made\nclass Made {}", Duration.ofMillis(300));
+        Processor late = new Generator("// @openshell fs read /data/made\nclass Made {}");
 
         build.javac(
                         List.of(new PolicyProcessor(), late),
@@ -254,6 +255,26 @@ class PolicyProcessorTest {
                 .assertClean();
 
         assertThat(build.reads(CLASSES)).contains("/data/made");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            c.sh                    | # @openshell fs read /data/new                   | /data/a /data/b /data/base /data/new
+            d.sh                    | # @openshell fs read /data/d                     | /data/a /data/b /data/base /data/d /data/old
+            .gitignore              | c.sh                                             | /data/a /data/b /data/base
+            base.yaml               | {version: 1, filesystem_policy: {read_only: []}} | /data/a /data/b /data/old
+            openshell-annotate.toml | scan.exclude = ['c.sh']                          | /data/a /data/b
+            """)
+    void readsWhatAnotherProcessorWritesInTheLastRound(String file, String text, String reads) throws IOException {
+        build.with("c.sh", "# @openshell fs read /data/old")
+                .with("base.yaml", "{version: 1, filesystem_policy: {read_only: [/data/base]}}")
+                .with(Config.FILE_NAME, "policy.base = 'base.yaml'");
+        Files.setLastModifiedTime(build.root().resolve("c.sh"), FileTime.fromMillis(0));
+        Processor writer = new LastRound(() -> build.with(file, text));
+
+        build.javac(List.of(writer, new PolicyProcessor()), CLASSES, B).assertClean();
+
+        assertThat(build.reads(CLASSES)).containsExactlyInAnyOrder(reads.split(" "));
     }
 
     @Test
@@ -329,19 +350,43 @@ class PolicyProcessorTest {
         return resources;
     }
 
+    /** So that what a test writes next comes too late for that thread. */
+    private static void awaitHeadStart() {
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("openshell4j"))
+                .forEach(thread -> assertThatCode(thread::join).doesNotThrowAnyException());
+    }
+
+    @SupportedAnnotationTypes("*")
+    private static final class LastRound extends AbstractProcessor {
+        private final Runnable work;
+
+        LastRound(Runnable work) {
+            this.work = work;
+        }
+
+        @Override
+        public SourceVersion getSupportedSourceVersion() {
+            return SourceVersion.latestSupported();
+        }
+
+        @Override
+        public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+            if (round.processingOver()) {
+                awaitHeadStart();
+                work.run();
+            }
+            return false;
+        }
+    }
+
     @SupportedAnnotationTypes("*")
     private static final class Generator extends AbstractProcessor {
         private final String source;
-        private final Duration delay;
         private boolean done;
 
         Generator(String source) {
-            this(source, Duration.ZERO);
-        }
-
-        Generator(String source, Duration delay) {
             this.source = source;
-            this.delay = delay;
         }
 
         @Override
@@ -353,7 +398,7 @@ class PolicyProcessorTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (!done) {
                 done = true;
-                LockSupport.parkNanos(delay.toNanos());
+                awaitHeadStart();
                 try (Writer out =
                         processingEnv.getFiler().createSourceFile("Made").openWriter()) {
                     out.write(source);

@@ -64,7 +64,7 @@ final class Types {
             return annotation;
         }
         if ((AnnotationForm.PACKAGE + ".").startsWith(binaryName + ".")) {
-            return null; // a package on the way to ours, which would take javac long to rule out as a class
+            return null; // ours is in this package, so Java allows no class of its name; javac is slow to say so
         }
         String key = directoryOf(from.file) + from.packageName + " " + binaryName;
         Optional<Type> known = topLevel.get(key);

@@ -48,9 +48,13 @@ public final class TextFiles {
         }
     }
 
-    /** Reads text without its byte order mark. Bytes that are not in the encoding become U+FFFD. */
+    /** Reads a regular file without its byte order mark. Bytes that are not in the encoding become U+FFFD. */
     public static String readLeniently(Path file, String shownAs, int maxBytes, Charset encoding) {
-        return withoutMark(new String(readBytes(file, shownAs, maxBytes), encoding));
+        try (InputStream in = openRegular(file)) {
+            return withoutMark(new String(readBytes(in, shownAs, maxBytes), encoding));
+        } catch (IOException e) {
+            throw unreadable(shownAs, e);
+        }
     }
 
     /** The text without its byte order mark. */
@@ -74,18 +78,22 @@ public final class TextFiles {
 
     /** Reads a file, and no more of it than it takes to see that it is too large. */
     public static byte[] readBytes(Path file, String shownAs, int maxBytes) {
-        try (InputStream in = open(file)) {
+        try (InputStream in = Files.newInputStream(file)) {
             return readBytes(in, shownAs, maxBytes);
         } catch (IOException e) {
             throw unreadable(shownAs, e);
         }
     }
 
-    /** In a cold JVM the old stream costs far less than a channel, which is better at odd names and at naming faults. */
-    public static InputStream open(Path file) throws IOException {
-        String name = file.toString();
+    /**
+     * Opens a regular file of the default file system. In a cold JVM the old stream costs far less than a channel, which
+     * is better at odd names and at naming faults.
+     */
+    public static InputStream openRegular(Path file) throws IOException {
         try {
-            return name.indexOf('\uFFFD') < 0 ? new FileInputStream(name) : Files.newInputStream(file);
+            return file.toString().indexOf('\uFFFD') < 0
+                    ? new FileInputStream(file.toFile())
+                    : Files.newInputStream(file);
         } catch (FileNotFoundException e) {
             return Files.newInputStream(file);
         }

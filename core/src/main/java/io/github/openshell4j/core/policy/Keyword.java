@@ -25,6 +25,6 @@ public interface Keyword {
         for (Keyword constant : constants) {
             spellings.add(constant.keyword());
         }
-        return spellings;
+        return List.copyOf(spellings);
     }
 }

@@ -64,9 +64,14 @@ public final class Project {
 
     /** A project with the same config and files, for when the class path's constants have changed. */
     public Project toScanAgain() {
-        Project again = new Project(selection, options);
+        Project again = reopened();
         again.walk = walk;
         return again;
+    }
+
+    /** A project with the same config, in which no stage has run. */
+    Project reopened() {
+        return new Project(selection, options);
     }
 
     /** Absolute and normalized. */
@@ -187,6 +192,10 @@ public final class Project {
 
     /** The provider profiles that the config, or the caller, names. */
     public Profiles profiles(Diagnostics diagnostics) {
+        return Profiles.load(profileDirectories(), root(), diagnostics);
+    }
+
+    List<Path> profileDirectories() {
         List<Path> directories = new ArrayList<>();
         Optional<String> configured = config().providers().profilesDir();
         if (options.profilesDir != null) {
@@ -197,7 +206,7 @@ public final class Project {
         for (String directory : config().providers().profilesDirs()) {
             directories.add(Config.resolve(root(), directory));
         }
-        return Profiles.load(directories, root(), diagnostics);
+        return directories;
     }
 
     private @Nullable SourcedPolicy base() {
@@ -236,6 +245,10 @@ public final class Project {
 
         private Builder(Path root) {
             this.root = root;
+        }
+
+        Path root() {
+            return root;
         }
 
         /** Reads this config instead of the root's. */

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** A file in which directives are looked for. */
@@ -27,27 +28,32 @@ public final class SourceFile implements JavaSource {
     private final Language language;
     private final Charset encoding;
     private final @Nullable String text;
-    private final long size;
+    private final @Nullable BasicFileAttributes stored;
     private volatile boolean declaresNothing;
 
     private SourceFile(
-            Path path, String shownAs, Language language, Charset encoding, @Nullable String text, long size) {
+            Path path,
+            String shownAs,
+            Language language,
+            Charset encoding,
+            @Nullable String text,
+            @Nullable BasicFileAttributes stored) {
         this.path = path;
         this.shownAs = shownAs;
         this.language = language;
         this.encoding = encoding;
         this.text = text;
-        this.size = size;
+        this.stored = stored;
     }
 
-    /** A stored file. Its size in bytes saves a call to the system, and is 0 if it is not known. */
-    static SourceFile onDisk(Path path, String shownAs, Language language, Charset encoding, long size) {
-        return new SourceFile(path, shownAs, language, encoding, null, size);
+    static SourceFile onDisk(
+            Path path, String shownAs, Language language, Charset encoding, BasicFileAttributes stored) {
+        return new SourceFile(path, shownAs, language, encoding, null, stored);
     }
 
     /** A file with this text, whatever is stored at its path. */
     public static SourceFile inMemory(Path path, String shownAs, Language language, String text) {
-        return new SourceFile(path, shownAs, language, UTF_8, text, 0);
+        return new SourceFile(path, shownAs, language, UTF_8, text, null);
     }
 
     public Path path() {
@@ -65,6 +71,15 @@ public final class SourceFile implements JavaSource {
 
     public Charset encoding() {
         return encoding;
+    }
+
+    /** Whether both are one stored file, found with the same size and time. */
+    public boolean isSameVersionAs(SourceFile other) {
+        return stored != null
+                && other.stored != null
+                && path.equals(other.path)
+                && stored.size() == other.stored.size()
+                && stored.lastModifiedTime().equals(other.stored.lastModifiedTime());
     }
 
     /** The text without its byte order mark. Bytes that are not in the encoding become U+FFFD. */
@@ -87,11 +102,12 @@ public final class SourceFile implements JavaSource {
         if (text != null || (!encoding.equals(UTF_8) && !WORD.equals(new String(WORD.getBytes(UTF_8), encoding)))) {
             return true;
         }
-        try (InputStream in = TextFiles.open(path)) {
-            int room = size > 0 && size < buffer.length ? (int) size : buffer.length;
+        try (InputStream in = TextFiles.openRegular(path)) {
             int kept = 0;
+            int length = Math.max(0, in.read(buffer));
+            boolean isWhole = stored != null && length == stored.size() && length < buffer.length; // saves a read
             while (true) {
-                int length = kept + in.readNBytes(buffer, kept, room - kept);
+                length += isWhole ? 0 : in.readNBytes(buffer, length, buffer.length - length);
                 if (NEEDLE.isIn(buffer, length)) {
                     return true;
                 }
@@ -103,6 +119,7 @@ public final class SourceFile implements JavaSource {
                 }
                 kept = NEEDLE.overlap();
                 System.arraycopy(buffer, length - kept, buffer, 0, kept);
+                length = kept;
             }
         } catch (IOException e) {
             throw TextFiles.unreadable(shownAs, e);

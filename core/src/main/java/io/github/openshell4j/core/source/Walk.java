@@ -263,22 +263,23 @@ public final class Walk {
             reason = Reason.NOT_COMPILED;
         }
         if (reason == null || config.scan().exclude().matches(shownAs)) {
-            add(file, shownAs, language, isLink ? 0 : attributes.size());
+            add(file, shownAs, language, isLink ? attributes(file, shownAs) : attributes);
         } else {
             skipped.add(new Skipped(file, shownAs, reason));
         }
     }
 
     private void add(Path file, String shownAs) {
-        add(file, shownAs, Language.of(shownAs, config).orElse(null), 0);
+        add(file, shownAs, Language.of(shownAs, config).orElse(null), attributes(file, shownAs));
     }
 
-    private void add(Path file, String shownAs, @Nullable Language language, long size) {
+    private void add(Path file, String shownAs, @Nullable Language language, BasicFileAttributes attributes) {
         if (config.scan().exclude().matches(shownAs)) {
             skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            found.add(SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, size));
+            found.add(
+                    SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, attributes));
             if (language.syntax() == Syntax.SIDECAR) {
                 sidecars.add(shownAs);
             }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,6 +50,20 @@ class TextFilesTest {
                 .hasMessageStartingWith("openshell/policy.yaml: error: [UnwritableFile] cannot write it");
         assertThat(inTheWay).hasContent("old");
         assertThat(directory.toFile().list()).containsExactly("openshell");
+    }
+
+    /** As in {@code diff <(git show main:policy.yaml) policy.yaml}. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void readsAPipe() throws IOException, InterruptedException {
+        Path pipe = directory.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        CompletableFuture<Void> writer =
+                CompletableFuture.runAsync(() -> TextFiles.write(pipe, "pipe", VERSIONS.get(1)));
+
+        assertThat(TextFiles.read(pipe, "pipe", 8 * TextFiles.MIB)).hasSameSizeAs(VERSIONS.get(1));
+        writer.join();
     }
 
     /** Writes the versions in turn until it is killed. */
