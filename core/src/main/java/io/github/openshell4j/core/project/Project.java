@@ -23,6 +23,7 @@ import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.core.profile.Profiles;
 import io.github.openshell4j.core.provider.Providers;
 import io.github.openshell4j.core.source.DirectiveReader;
+import io.github.openshell4j.core.source.Inventory;
 import io.github.openshell4j.core.source.Notes;
 import io.github.openshell4j.core.source.Selection;
 import io.github.openshell4j.core.source.Skipped;
@@ -48,7 +49,7 @@ import org.jspecify.annotations.Nullable;
 public final class Project {
     private final Selection selection;
     private final Builder options;
-    private @Nullable Walk walk;
+    private @Nullable Inventory inventory;
     private @Nullable Scan scan;
     private @Nullable Library library;
     private @Nullable Generation withoutLibraries;
@@ -65,7 +66,7 @@ public final class Project {
     /** A project with the same config and files, for when the class path's constants have changed. */
     public Project toScanAgain() {
         Project again = reopened();
-        again.walk = walk;
+        again.inventory = inventory;
         return again;
     }
 
@@ -214,11 +215,11 @@ public final class Project {
         return base.isEmpty() ? null : PolicyReader.read(Config.resolve(root(), base.get()), base.get());
     }
 
-    private Walk walk() {
-        if (walk == null) {
-            walk = Walk.of(selection);
+    private Inventory walk() {
+        if (inventory == null) {
+            inventory = Walk.of(selection);
         }
-        return walk;
+        return inventory;
     }
 
     private static List<Diagnostic> byLocation(List<Diagnostic> diagnostics) {

@@ -28,17 +28,17 @@ public final class Notes {
     private static final int MAX_LISTED = 5;
 
     private final Selection selection;
-    private final Walk walk;
+    private final Inventory inventory;
     private final List<Diagnostic> notes = new ArrayList<>();
 
-    private Notes(Selection selection, Walk walk) {
+    private Notes(Selection selection, Inventory inventory) {
         this.selection = selection;
-        this.walk = walk;
+        this.inventory = inventory;
     }
 
     /** The notes and warnings about a walk. This reads what was passed over, so it costs more than the walk did. */
-    public static List<Diagnostic> on(Selection selection, Walk walk) {
-        Notes notes = new Notes(selection, walk);
+    public static List<Diagnostic> on(Selection selection, Inventory inventory) {
+        Notes notes = new Notes(selection, inventory);
         notes.languages();
         notes.strangers();
         notes.skipped();
@@ -51,7 +51,7 @@ public final class Notes {
 
     private void languages() {
         SortedMap<String, Integer> counts = new TreeMap<>();
-        for (String kind : walk.unreadKinds().values()) {
+        for (String kind : inventory.unreadKinds().values()) {
             counts.put(kind, counts.getOrDefault(kind, 0) + 1);
         }
         for (Map.Entry<String, Integer> kind : counts.entrySet()) {
@@ -63,7 +63,7 @@ public final class Notes {
     }
 
     private void strangers() {
-        for (Stranger file : walk.strangers()) {
+        for (Stranger file : inventory.strangers()) {
             Optional<Location> directive = file.lookalike();
             if (directive.isPresent()) {
                 notes.add(Diagnostic.warning(
@@ -78,7 +78,7 @@ public final class Notes {
 
     private void skipped() {
         List<String> unsearched = new ArrayList<>();
-        for (Skipped skipped : walk.skipped()) {
+        for (Skipped skipped : inventory.skipped()) {
             Reason reason = skipped.reason();
             boolean isOwnCode = reason == Reason.TEST
                     || reason == Reason.OTHER_MODULE
@@ -140,11 +140,11 @@ public final class Notes {
         if (excludes.patterns().isEmpty()) {
             return;
         }
-        List<String> seen = new ArrayList<>(walk.unreadKinds().keySet());
-        for (SourceFile file : walk.files()) {
+        List<String> seen = new ArrayList<>(inventory.unreadKinds().keySet());
+        for (SourceFile file : inventory.files()) {
             seen.add(file.shownAs());
         }
-        for (Skipped skipped : walk.skipped()) {
+        for (Skipped skipped : inventory.skipped()) {
             seen.add(skipped.shownAs());
         }
         for (String pattern : excludes.unusedBy(seen)) {
@@ -161,7 +161,7 @@ public final class Notes {
 
     /** A pattern for part of the tests is in use, although the walk never got that far. */
     private boolean matchesSkippedFile(Excludes pattern) {
-        for (Skipped skipped : walk.skipped()) {
+        for (Skipped skipped : inventory.skipped()) {
             if (skipped.isDirectory() && (skipped.reason() == Reason.TEST || skipped.reason() == Reason.OTHER_MODULE)) {
                 Selection unfiltered = new Selection(
                         selection.root(), Config.defaults(), List.of(), List.of(), selection.javaEncoding());

@@ -6,35 +6,21 @@ import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.Syntax;
 import io.github.openshell4j.core.source.Skipped.Reason;
-import io.github.openshell4j.core.text.Utf8Order;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the files of a project, and remembers what it passed over and why. */
+/** Decides which files of a project are read, and why the others are passed over. */
 public final class Walk {
     private static final int MAX_DEPTH = 500;
-
-    /** Two names that are not UTF-8, or that compose an accent differently, are shown alike. */
-    private static final Comparator<SourceFile> BY_NAME = new Comparator<>() {
-        @Override
-        public int compare(SourceFile left, SourceFile right) {
-            int byName = Utf8Order.INSTANCE.compare(left.shownAs(), right.shownAs());
-            return byName != 0 ? byName : left.path().compareTo(right.path());
-        }
-    };
 
     /**
      * A directory, with what its ancestors say about it.
@@ -52,13 +38,8 @@ public final class Walk {
 
     private final Selection selection;
     private final Config config;
-    private final List<SourceFile> found = new ArrayList<>();
-    private final Set<String> sidecars = new HashSet<>();
-    private final List<Skipped> skipped = new ArrayList<>();
-    private final SortedMap<String, String> unreadKinds = new TreeMap<>();
-    private final List<Stranger> strangers = new ArrayList<>();
+    private final Inventory inventory = new Inventory();
     private final Set<Path> followed = new HashSet<>();
-    private @Nullable List<SourceFile> sorted;
 
     /** Set in a walk through what another passed over, which only wants to know if declarations are there. */
     private final boolean takesTests;
@@ -74,7 +55,7 @@ public final class Walk {
      *
      * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if a directory cannot be read
      */
-    public static Walk of(Selection selection) {
+    public static Inventory of(Selection selection) {
         Walk walk = new Walk(selection, false);
         for (Path javaRoot : selection.paths().isEmpty() ? selection.javaRoots() : List.<Path>of()) {
             if (!javaRoot.equals(selection.root())) {
@@ -84,7 +65,7 @@ public final class Walk {
         for (Path path : selection.paths().isEmpty() ? List.of(selection.root()) : selection.paths()) {
             walk.named(path);
         }
-        return walk;
+        return walk.inventory;
     }
 
     /** The source files in something that was passed over. */
@@ -97,49 +78,7 @@ public final class Walk {
         } else {
             walk.add(skipped.path(), skipped.shownAs());
         }
-        return walk.files();
-    }
-
-    /** The files to read, in the order of their directives. */
-    public List<SourceFile> files() {
-        if (sorted == null) {
-            found.sort(BY_NAME);
-            List<SourceFile> distinct = new ArrayList<>(found.size());
-            SourceFile previous = null;
-            for (SourceFile file : found) {
-                boolean isRepeat = previous != null
-                        && previous.shownAs().equals(file.shownAs())
-                        && previous.path().equals(file.path());
-                if (!isRepeat) { // named paths may overlap
-                    distinct.add(file);
-                }
-                previous = file;
-            }
-            sorted = List.copyOf(distinct);
-        }
-        return sorted;
-    }
-
-    public List<Skipped> skipped() {
-        return List.copyOf(skipped);
-    }
-
-    /** The kind of each file that holds code but is not read, unless a sidecar speaks for it. */
-    SortedMap<String, String> unreadKinds() {
-        SortedMap<String, String> kinds = new TreeMap<>(unreadKinds);
-        kinds.keySet().removeIf(file -> sidecars.contains(file + Language.SIDECAR));
-        return kinds;
-    }
-
-    /** The files in no known language, unless a sidecar speaks for them. */
-    List<Stranger> strangers() {
-        List<Stranger> unspoken = new ArrayList<>();
-        for (Stranger file : strangers) {
-            if (!sidecars.contains(file.shownAs() + Language.SIDECAR)) {
-                unspoken.add(file);
-            }
-        }
-        return unspoken;
+        return walk.inventory.files();
     }
 
     /** Walks a path that the user named. It is read wherever it stands, unless it is excluded or a test. */
@@ -156,7 +95,7 @@ public final class Walk {
             Path child = place.path().resolve(last.getName(place.path().getNameCount()));
             String name = Selection.nameOf(child);
             if (isTest(place, child, name)) {
-                skipped.add(new Skipped(target, shownAs + (isDirectory ? "/" : ""), Reason.TEST));
+                inventory.add(new Skipped(target, shownAs + (isDirectory ? "/" : ""), Reason.TEST));
                 return;
             }
             place = place(withIgnoreFiles(place), child, place.prefix() + name + "/", startsPackages(place, name));
@@ -164,7 +103,7 @@ public final class Walk {
         if (isDirectory) {
             directory(place);
         } else if (Layout.isTestFile(Selection.nameOf(target))) {
-            skipped.add(new Skipped(target, shownAs, Reason.TEST));
+            inventory.add(new Skipped(target, shownAs, Reason.TEST));
         } else {
             add(target, shownAs);
         }
@@ -234,7 +173,7 @@ public final class Walk {
         if (reason == null) {
             directory(place(place, directory, shownAs + "/", isPackage || startsPackages));
         } else {
-            skipped.add(new Skipped(directory, shownAs + "/", reason));
+            inventory.add(new Skipped(directory, shownAs + "/", reason));
         }
     }
 
@@ -244,9 +183,9 @@ public final class Walk {
         Language language = Language.of(name, config).orElse(null);
         if (language == null && Language.unreadKind(name, config).isEmpty()) {
             if (config.scan().exclude().matches(shownAs)) {
-                skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
+                inventory.add(new Skipped(file, shownAs, Reason.EXCLUDED));
             } else if (!name.startsWith(".") && !Layout.isTestFile(name)) {
-                strangers.add(new Stranger(file, shownAs, place.ignores()));
+                inventory.add(new Stranger(file, shownAs, place.ignores()));
             }
             return;
         }
@@ -265,7 +204,7 @@ public final class Walk {
         if (reason == null || config.scan().exclude().matches(shownAs)) {
             add(file, shownAs, language, isLink ? attributes(file, shownAs) : attributes);
         } else {
-            skipped.add(new Skipped(file, shownAs, reason));
+            inventory.add(new Skipped(file, shownAs, reason));
         }
     }
 
@@ -275,19 +214,16 @@ public final class Walk {
 
     private void add(Path file, String shownAs, @Nullable Language language, BasicFileAttributes attributes) {
         if (config.scan().exclude().matches(shownAs)) {
-            skipped.add(new Skipped(file, shownAs, Reason.EXCLUDED));
+            inventory.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            found.add(
+            inventory.add(
                     SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, attributes));
-            if (language.syntax() == Syntax.SIDECAR) {
-                sidecars.add(shownAs);
-            }
         } else {
             String name = Selection.nameOf(file);
             String kind = Language.unreadKind(name, config);
-            unreadKinds.put(shownAs, kind.isEmpty() ? name : kind);
-            strangers.add(new Stranger(file, shownAs, IgnoreRules.NONE));
+            inventory.addUnread(shownAs, kind.isEmpty() ? name : kind);
+            inventory.add(new Stranger(file, shownAs, IgnoreRules.NONE));
         }
     }
 
