@@ -32,7 +32,6 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
@@ -357,17 +356,23 @@ class PolicyProcessorTest {
                 .forEach(thread -> assertThatCode(thread::join).doesNotThrowAnyException());
     }
 
-    @SupportedAnnotationTypes("*")
-    private static final class LastRound extends AbstractProcessor {
-        private final Runnable work;
-
-        LastRound(Runnable work) {
-            this.work = work;
+    private abstract static class OtherProcessor extends AbstractProcessor {
+        @Override
+        public Set<String> getSupportedAnnotationTypes() {
+            return Set.of("*");
         }
 
         @Override
         public SourceVersion getSupportedSourceVersion() {
             return SourceVersion.latestSupported();
+        }
+    }
+
+    private static final class LastRound extends OtherProcessor {
+        private final Runnable work;
+
+        LastRound(Runnable work) {
+            this.work = work;
         }
 
         @Override
@@ -380,18 +385,12 @@ class PolicyProcessorTest {
         }
     }
 
-    @SupportedAnnotationTypes("*")
-    private static final class Generator extends AbstractProcessor {
+    private static final class Generator extends OtherProcessor {
         private final String source;
         private boolean done;
 
         Generator(String source) {
             this.source = source;
-        }
-
-        @Override
-        public SourceVersion getSupportedSourceVersion() {
-            return SourceVersion.latestSupported();
         }
 
         @Override

@@ -2,6 +2,7 @@ package io.github.openshell4j.cli.logs.event;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.openshell4j.core.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +122,7 @@ public final class LogReader {
     }
 
     private String text(int start, int end) {
-        String text = new String(buffer, start, end - start, UTF_8);
-        return (text.startsWith("\uFEFF") ? text.substring(1) : text).strip();
+        return TextFiles.withoutMark(new String(buffer, start, end - start, UTF_8))
+                .strip();
     }
 }
