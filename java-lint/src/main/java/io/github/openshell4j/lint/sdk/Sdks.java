@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.openshell4j.core.config.Config;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lint.KnownText;
+import io.github.openshell4j.lint.fold.Call;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -53,15 +54,18 @@ public final class Sdks {
         for (Sdk sdk : rows) {
             if (byName.putIfAbsent(sdk.name(), sdk) == null) {
                 for (Sdk.Symbol call : sdk.calls()) {
-                    String type = call.type()
-                            .pattern()
-                            .substring(call.type().pattern().lastIndexOf('.') + 1);
-                    names.add(call.name().equals("new") && KnownText.of(type).isComplete() ? type : call.name());
+                    names.add(simpleName(call));
                     byMethodName.putIfAbsent(call.name(), new ArrayList<>());
                     byMethodName.get(call.name()).add(new Entry(call.type(), sdk));
                 }
             }
         }
+    }
+
+    private static String simpleName(Sdk.Symbol call) {
+        String type = call.type().pattern();
+        KnownText last = KnownText.of(type.substring(type.lastIndexOf('.') + 1));
+        return call.name().equals(Call.NEW) && last.isComplete() ? last.pattern() : call.name();
     }
 
     public Collection<Sdk> all() {
