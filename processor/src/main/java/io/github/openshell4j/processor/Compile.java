@@ -55,8 +55,11 @@ final class Compile {
 
     /** The first round, which starts on the main sources of a standard layout. */
     void startAhead(RoundEnvironment round, Javac javac) {
+        if (convention.isEmpty() || !convention.get().isMain()) {
+            return;
+        }
         Optional<Unit> sample = javac.anyUnitOf(round);
-        if (convention.isPresent() && convention.get().isMain() && sample.isPresent()) {
+        if (sample.isPresent()) {
             Path root = root().orElseThrow();
             headStart = HeadStart.on(
                     Project.at(root).javaRoots(options.sourcesFrom(root)),

@@ -44,6 +44,7 @@ final class HeadStart implements Runnable, ClassPath {
             Snapshot opened = new Snapshot(builder.encoding(encoding).constants(this));
             Generation generation = opened.project().generateWithoutLibraries();
             if (!generation.hasErrors() && !isAwaited) {
+                // Time to spare: the results are dropped, but the last round finds these classes loaded.
                 Output.resources(opened.project(), generation);
                 CompilerLint.warmUp(opened.project(), generation);
             }
