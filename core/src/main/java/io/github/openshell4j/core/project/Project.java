@@ -118,6 +118,9 @@ public final class Project {
 
     public Scan scan() {
         if (scan == null) {
+            if (inventory == null && options.readsDisk) {
+                inventory = Walk.searching(selection);
+            }
             List<SourceFile> files = files();
             Diagnostics diagnostics = new Diagnostics();
             DirectiveReader reader = new DirectiveReader(files, options.constants);

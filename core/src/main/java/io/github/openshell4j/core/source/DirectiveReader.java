@@ -7,6 +7,7 @@ import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveParser;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
+import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.IoTag;
 import io.github.openshell4j.core.lexer.Comments;
@@ -49,13 +50,27 @@ public final class DirectiveReader {
     /**
      * The directives of all files, by file and line, without those that have an error.
      *
-     * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if a file cannot be read
+     * @throws InvalidInputException with an error for each file that cannot be read
      */
     public List<Directive> readAll(Diagnostics diagnostics) {
         List<Directive> directives = new ArrayList<>();
-        for (SourceFile file : Search.candidates(files)) {
-            directives.addAll(read(file, diagnostics));
+        Diagnostics unreadable = new Diagnostics();
+        byte[] buffer = new byte[SourceFile.BUFFER_BYTES];
+        try (SearchAhead ahead = new SearchAhead()) {
+            for (SourceFile file : files) {
+                ahead.add(file);
+            }
+            for (SourceFile file : files) {
+                try {
+                    if (file.mayDeclare(buffer)) {
+                        directives.addAll(read(file, diagnostics));
+                    }
+                } catch (InvalidInputException e) {
+                    unreadable.addAll(e.errors());
+                }
+            }
         }
+        unreadable.throwIfErrors();
         return directives;
     }
 

@@ -77,7 +77,9 @@ public final class Inventory {
     /** The kind of each file that holds code but is not read, unless a sidecar speaks for it. */
     SortedMap<String, String> unreadKinds() {
         SortedMap<String, String> kinds = new TreeMap<>(unreadKinds);
-        kinds.keySet().removeIf(file -> sidecars.contains(file + Language.SIDECAR));
+        for (String sidecar : sidecars) {
+            kinds.remove(sidecar.substring(0, sidecar.length() - Language.SIDECAR.length()));
+        }
         return kinds;
     }
 

@@ -1,5 +1,7 @@
 package io.github.openshell4j.core.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.openshell4j.core.config.Config;
 import java.io.File;
 import java.nio.charset.Charset;
@@ -34,14 +36,11 @@ public record Selection(Path root, Config config, List<Path> paths, List<Path> j
     static String nameOf(Path file) {
         String whole = file.toString(); // a path keeps its text, whereas getFileName() parses it first
         String name = whole.substring(whole.lastIndexOf(File.separatorChar) + 1);
-        for (int i = 0; i < name.length(); i++) {
-            if (name.charAt(i) > 0x7F) {
-                String path = Objects.requireNonNullElse(file.toUri().getPath(), name);
-                int end = path.length() - (path.endsWith("/") ? 1 : 0);
-                return Normalizer.normalize(
-                        path.substring(path.lastIndexOf('/', end - 1) + 1, end), Normalizer.Form.NFC);
-            }
+        if (name.getBytes(UTF_8).length == name.length()) {
+            return name; // ASCII
         }
-        return name;
+        String path = Objects.requireNonNullElse(file.toUri().getPath(), name);
+        int end = path.length() - (path.endsWith("/") ? 1 : 0);
+        return Normalizer.normalize(path.substring(path.lastIndexOf('/', end - 1) + 1, end), Normalizer.Form.NFC);
     }
 }

@@ -20,6 +20,8 @@ public final class SourceFile implements JavaSource {
     /** No file is too large to be searched, but one that mentions us is lexed only up to this size. */
     public static final int MAX_BYTES = 8 * TextFiles.MIB;
 
+    static final int BUFFER_BYTES = 64 * 1024;
+
     private static final String WORD = "openshell";
     private static final Needle NEEDLE = new Needle(WORD);
 
@@ -29,7 +31,7 @@ public final class SourceFile implements JavaSource {
     private final Charset encoding;
     private final @Nullable String text;
     private final @Nullable BasicFileAttributes stored;
-    private volatile boolean declaresNothing;
+    private volatile @Nullable Boolean mayDeclare;
 
     private SourceFile(
             Path path,
@@ -91,11 +93,19 @@ public final class SourceFile implements JavaSource {
     /**
      * Whether the file may declare anything. Most do not, and this tells without decoding them.
      *
-     * @param buffer room to read into
+     * @param buffer {@link #BUFFER_BYTES} of room to read into
      */
     boolean mayDeclare(byte[] buffer) {
-        declaresNothing = declaresNothing || !search(buffer);
-        return !declaresNothing;
+        Boolean known = mayDeclare;
+        if (known == null) {
+            known = search(buffer);
+            mayDeclare = known;
+        }
+        return known;
+    }
+
+    boolean isSearched() {
+        return mayDeclare != null;
     }
 
     private boolean search(byte[] buffer) {

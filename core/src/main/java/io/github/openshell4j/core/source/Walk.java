@@ -44,7 +44,10 @@ public final class Walk {
     /** Set in a walk through what another passed over, which only wants to know if declarations are there. */
     private final boolean takesTests;
 
-    private Walk(Selection selection, boolean takesTests) {
+    private final @Nullable SearchAhead ahead;
+
+    private Walk(Selection selection, boolean takesTests, @Nullable SearchAhead ahead) {
+        this.ahead = ahead;
         this.selection = selection;
         this.takesTests = takesTests;
         config = selection.config();
@@ -56,23 +59,34 @@ public final class Walk {
      * @throws io.github.openshell4j.core.diagnostic.InvalidInputException if a directory cannot be read
      */
     public static Inventory of(Selection selection) {
-        Walk walk = new Walk(selection, false);
+        return new Walk(selection, false, null).selected();
+    }
+
+    /** The same, for a caller that will read the files: spare processors search each as it is found. */
+    public static Inventory searching(Selection selection) {
+        try (SearchAhead ahead = new SearchAhead()) {
+            return new Walk(selection, false, ahead).selected();
+        }
+    }
+
+    private Inventory selected() {
         for (Path javaRoot : selection.paths().isEmpty() ? selection.javaRoots() : List.<Path>of()) {
             if (!javaRoot.equals(selection.root())) {
-                walk.named(javaRoot);
+                named(javaRoot);
             }
         }
         for (Path path : selection.paths().isEmpty() ? List.of(selection.root()) : selection.paths()) {
-            walk.named(path);
+            named(path);
         }
-        return walk.inventory;
+        return inventory;
     }
 
     /** The source files in something that was passed over. */
     static List<SourceFile> filesIn(Skipped skipped, Selection selection) {
         Walk walk = new Walk(
                 new Selection(selection.root(), selection.config(), List.of(), List.of(), selection.javaEncoding()),
-                true);
+                true,
+                null);
         if (skipped.isDirectory()) {
             walk.directory(new Place(skipped.path(), skipped.shownAs(), IgnoreRules.NONE, false, false, 0));
         } else {
@@ -119,21 +133,26 @@ public final class Walk {
         } catch (IOException e) {
             throw TextFiles.unreadable(outer.prefix().isEmpty() ? "." : outer.prefix(), e);
         }
-        Place place = withIgnoreFiles(outer);
-        for (Path entry : entries) {
-            entry(place, entry, Selection.nameOf(entry));
+        String[] names = new String[entries.size()];
+        boolean hasHidden = false;
+        for (int i = 0; i < names.length; i++) {
+            names[i] = Selection.nameOf(entries.get(i));
+            hasHidden |= names[i].startsWith(".");
+        }
+        Place place = hasHidden ? withIgnoreFiles(outer) : outer;
+        for (int i = 0; i < names.length; i++) {
+            entry(place, entries.get(i), names[i]);
         }
     }
 
     private void entry(Place place, Path entry, String name) {
-        String shownAs = place.prefix() + name;
         BasicFileAttributes attributes;
         try {
             attributes = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         } catch (NoSuchFileException deletedMeanwhile) {
             return;
         } catch (IOException e) {
-            throw TextFiles.unreadable(shownAs, e);
+            throw TextFiles.unreadable(place.prefix() + name, e);
         }
         boolean isLink = attributes.isSymbolicLink();
         if (isLink ? Files.isDirectory(entry) : attributes.isDirectory()) {
@@ -179,7 +198,7 @@ public final class Walk {
 
     private void file(Place place, Path file, String name, BasicFileAttributes attributes) {
         boolean isLink = attributes.isSymbolicLink();
-        String shownAs = place.prefix() + name;
+        String shownAs = place.prefix().concat(name);
         Language language = Language.of(name, config).orElse(null);
         if (language == null && Language.unreadKind(name, config).isEmpty()) {
             if (config.scan().exclude().matches(shownAs)) {
@@ -217,8 +236,12 @@ public final class Walk {
             inventory.add(new Skipped(file, shownAs, Reason.EXCLUDED));
         } else if (language != null) {
             boolean isJava = language.syntax() == Syntax.JAVA;
-            inventory.add(
-                    SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, attributes));
+            SourceFile source =
+                    SourceFile.onDisk(file, shownAs, language, isJava ? selection.javaEncoding() : UTF_8, attributes);
+            inventory.add(source);
+            if (ahead != null) {
+                ahead.add(source);
+            }
         } else {
             String name = Selection.nameOf(file);
             String kind = Language.unreadKind(name, config);
