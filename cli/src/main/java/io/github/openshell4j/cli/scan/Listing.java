@@ -42,7 +42,9 @@ final class Listing {
         List<String> pairs = new ArrayList<>();
         for (String key : directive.verb().attributes()) {
             if (!key.equals("reason") && !key.equals("scope")) {
-                directive.values(key).forEach(value -> pairs.add(key + "=" + value));
+                for (String value : directive.values(key)) {
+                    pairs.add(key + "=" + value);
+                }
             }
         }
         if (directive.has("scope")) {

@@ -34,11 +34,15 @@ public final class SourceLines {
 
     /** The code points of a line, without white space at its end. */
     Optional<int[]> at(Location location) {
-        if (!location.fileAndLine().equals(lastPlace)) {
-            lastPlace = location.fileAndLine();
-            lastLine = text(location)
-                    .filter(line -> line.indexOf('\uFFFD') < 0)
-                    .map(line -> codePoints(line.stripTrailing()));
+        String place = location.fileAndLine();
+        if (!place.equals(lastPlace)) {
+            lastPlace = place;
+            String line = location.line() < 1
+                    ? null
+                    : lines(location.file()).text(location.line()).orElse(null);
+            lastLine = line == null || line.indexOf('\uFFFD') >= 0
+                    ? Optional.empty()
+                    : Optional.of(codePoints(line.stripTrailing()));
         }
         return lastLine;
     }
@@ -51,15 +55,16 @@ public final class SourceLines {
         return points;
     }
 
-    private Optional<String> text(Location location) {
-        if (location.line() < 1) {
-            return Optional.empty();
+    private Lines lines(String file) {
+        Lines lines = recent.get(file);
+        if (lines == null) {
+            lines = read(file);
+            recent.put(file, lines);
         }
-        Lines lines = recent.computeIfAbsent(location.file(), this::read);
         if (recent.size() > KEPT_FILES) {
             recent.remove(recent.keySet().iterator().next());
         }
-        return lines.text(location.line());
+        return lines;
     }
 
     private Lines read(String file) {
