@@ -25,7 +25,9 @@ one_line install-dir "$directory"
 mkdir -p -- "$directory"
 directory=$(cd -- "$directory" && pwd)
 cp "$JAR" "$directory/openshell4j.jar"
-printf '#!/usr/bin/env bash\nexec %q -jar %q "$@"\n' "$(command -v java)" "$directory/openshell4j.jar" >"$directory/openshell4j"
+# The launcher keeps to this Java, because a later step may put an older one on the PATH.
+printf '#!/usr/bin/env bash\nOPENSHELL4J_JAVA=%q\n' "$(command -v java)" |
+  cat - "$GITHUB_ACTION_PATH/cli/src/main/sh/openshell4j" >"$directory/openshell4j"
 chmod +x "$directory/openshell4j"
 
 version=$("$directory/openshell4j" --version) || fail "the jar does not start: it needs Java 17 or later"

@@ -25,7 +25,9 @@ jobs:
       - run: mvn --batch-mode verify
       - uses: actions/attest-build-provenance@v2
         with:
-          subject-path: cli/target/openshell4j.jar
-      - run: gh release create "$GITHUB_REF_NAME" cli/target/openshell4j.jar --repo "$GITHUB_REPOSITORY" --generate-notes
+          subject-path: |
+            cli/target/openshell4j
+            cli/target/openshell4j.jar
+      - run: gh release create "$GITHUB_REF_NAME" cli/target/openshell4j cli/target/openshell4j.jar --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,6 +1,7 @@
 package io.github.openshell4j.it.bench;
 
 import io.github.openshell4j.core.testing.Cases;
+import io.github.openshell4j.it.harness.Cli;
 import io.github.openshell4j.it.harness.Command;
 import io.github.openshell4j.it.harness.ConsumerProject;
 import io.github.openshell4j.it.harness.Jars;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The JDK's programs and ours with the JVM's default flags, as users start them. */
+/** The JDK's programs and ours, as users start them. */
 final class Programs {
     /** Holds the classes of this package. */
     static final Path CLASSES = Cases.checkout().resolve("it/target/test-classes");
@@ -25,6 +26,11 @@ final class Programs {
 
     /** The command with these arguments, which spaces separate. */
     static Command cli(Path directory, String arguments) {
+        return Cli.onTestsJdk(Command.of(directory, Cli.launcher().toString())).with(List.of(arguments.split(" ")));
+    }
+
+    /** The same without its launcher. */
+    static Command jar(Path directory, String arguments) {
         return jdk(directory, "java", "-jar", Jars.of("cli").toString()).with(List.of(arguments.split(" ")));
     }
 

@@ -67,7 +67,7 @@ class ActionIT {
                 .run()
                 .assertSucceeded();
         assumeInstalled("shellcheck");
-        Command.of(Cases.checkout(), "/bin/sh", "-c", "shellcheck -x action/*.sh")
+        Command.of(Cases.checkout(), "/bin/sh", "-c", "shellcheck -x action/*.sh cli/src/main/sh/*")
                 .run()
                 .assertSucceeded();
     }

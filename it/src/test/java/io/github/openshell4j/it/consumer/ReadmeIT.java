@@ -10,12 +10,14 @@ import io.github.openshell4j.it.harness.Page;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs what the README shows. */
 class ReadmeIT {
     private static final Page README = Page.of("README.md");
-    private static final String COMMAND = "java -jar cli/target/openshell4j.jar ";
+    private static final String COMMAND = "cli/target/openshell4j ";
 
     @Test
     void itsSnippetsMakeAProjectThatYieldsItsPolicy(@TempDir Path folder) {
@@ -40,11 +42,11 @@ class ReadmeIT {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void itsCommandsSucceed() {
-        for (String line : README.snippet("sh", COMMAND).lines().toList()) {
-            Cli.run(Cases.checkout(), line.substring(COMMAND.length()).split(" ", -1))
-                    .assertSucceeded();
-        }
+        Cli.onTestsJdk(Command.of(Cases.checkout(), "sh", "-ec", README.snippet("sh", COMMAND)))
+                .run()
+                .assertSucceeded();
     }
 
     @Test
