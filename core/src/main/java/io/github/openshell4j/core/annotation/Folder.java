@@ -1,6 +1,7 @@
 package io.github.openshell4j.core.annotation;
 
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
+import io.github.openshell4j.core.io.IoTag;
 import io.github.openshell4j.core.lexer.JavaTokens;
 import java.util.List;
 import java.util.Set;
@@ -123,6 +124,10 @@ final class Folder {
         at += 2 * parts.size() - 1;
         if (tokens.is(at, "(") || name.equals("new") || name.equals("null")) {
             throw unsupported(start, "`" + name + "` is not a constant");
+        }
+        if (name.indexOf('\uFFFD') >= 0) { // it could stand for several names
+            String message = "the name `" + name + "` holds bytes that are not in the file's encoding";
+            throw scope.unit().error(IoTag.WRONG_ENCODING, start, message, JavaSource.ENCODING_HELP);
         }
         Names.FieldLookup lookup = names.field(parts, scope);
         Type.Field field = lookup.field();

@@ -3,6 +3,7 @@ package io.github.openshell4j.core.annotation;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.diagnostic.Tag;
 import io.github.openshell4j.core.lexer.JavaTokens;
 import io.github.openshell4j.core.lexer.Lines;
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ final class Unit {
         return lines.locate(file, tokens.offset(token));
     }
 
-    InvalidInputException error(AnnotationTag tag, int token, String message, String help) {
+    InvalidInputException error(Tag tag, int token, String message, String help) {
         return new InvalidInputException(
                 Diagnostic.error(tag, locate(token), message).withHelp(help));
     }

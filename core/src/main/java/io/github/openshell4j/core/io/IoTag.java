@@ -12,6 +12,8 @@ public enum IoTag implements Tag {
     FILE_TOO_LARGE,
     /** A file is in another encoding: save it as UTF-8. */
     NOT_UTF8,
+    /** A declaration holds bytes that are not in the file's encoding: save it as UTF-8, or set {@code [scan] encoding}. */
+    WRONG_ENCODING,
     /** A file is not JSON, or a value has the wrong type: correct the line shown. */
     MALFORMED_JSON
 }

@@ -57,8 +57,9 @@ final class JavaLexer extends Lexer {
         }
     }
 
+    /** A byte that could not be decoded was a letter, since no other can stand in code. */
     private static boolean isPartOfName(char c) {
-        return Character.isJavaIdentifierPart(c) || Character.isSurrogate(c);
+        return Character.isJavaIdentifierPart(c) || Character.isSurrogate(c) || c == '\uFFFD';
     }
 
     private void keep(int start) {

@@ -45,7 +45,8 @@ public final class JavaTokens {
 
     /** Whether the token is an identifier or a keyword. */
     public boolean isName(int index) {
-        return Character.isJavaIdentifierStart(first(index)) || Character.isHighSurrogate(first(index));
+        char first = first(index);
+        return Character.isJavaIdentifierStart(first) || Character.isHighSurrogate(first) || first == '\uFFFD';
     }
 
     /** The token's text. A name loses the invisible characters that Java ignores in it. */

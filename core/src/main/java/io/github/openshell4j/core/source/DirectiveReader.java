@@ -2,6 +2,7 @@ package io.github.openshell4j.core.source;
 
 import io.github.openshell4j.core.annotation.AnnotationReader;
 import io.github.openshell4j.core.annotation.ClassPath;
+import io.github.openshell4j.core.annotation.JavaSource;
 import io.github.openshell4j.core.declaration.AnnotationForm;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveParser;
@@ -195,13 +196,11 @@ public final class DirectiveReader {
             return true;
         }
         diagnostics.add(Diagnostic.error(
-                        SourceTag.WRONG_ENCODING,
+                        IoTag.WRONG_ENCODING,
                         directive.location(),
                         "this declaration holds bytes that are not " + file.encoding())
                 .withHelp(
-                        file.language().syntax() == Syntax.JAVA
-                                ? "save the file as UTF-8, or name its encoding: `[scan] encoding = \"ISO-8859-1\"`"
-                                : "save the file as UTF-8"));
+                        file.language().syntax() == Syntax.JAVA ? JavaSource.ENCODING_HELP : "save the file as UTF-8"));
         return false;
     }
 

@@ -6,6 +6,7 @@ import io.github.openshell4j.core.annotation.JavaSource;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.io.IoTag;
 import io.github.openshell4j.core.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -138,9 +139,9 @@ public final class SourceFile implements JavaSource {
 
     private boolean failIfWideTextDeclares() {
         if (new String(TextFiles.readBytes(path, shownAs, MAX_BYTES), StandardCharsets.UTF_16).contains(WORD)) {
-            throw new InvalidInputException(Diagnostic.error(
-                            SourceTag.WRONG_ENCODING, Location.of(shownAs), "the file is UTF-16, not " + encoding)
-                    .withHelp("save it as " + encoding));
+            throw new InvalidInputException(
+                    Diagnostic.error(IoTag.WRONG_ENCODING, Location.of(shownAs), "the file is UTF-16, not " + encoding)
+                            .withHelp("save it as " + encoding));
         }
         return false;
     }

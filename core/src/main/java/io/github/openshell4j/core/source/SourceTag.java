@@ -6,8 +6,6 @@ import io.github.openshell4j.core.diagnostic.Tag;
 public enum SourceTag implements Tag {
     /** A string or comment never ends, so a directive cannot be told from text: close it, or use a sidecar. */
     UNREADABLE_SOURCE,
-    /** A declaration holds bytes that are not in the file's encoding: save it as UTF-8, or set {@code [scan] encoding}. */
-    WRONG_ENCODING,
     /** Kotlin, Scala or Groovy code uses our annotations, which are read in Java only: write comments instead. */
     UNREAD_ANNOTATION,
     /** Files of a language with unknown comments are not read: set {@code [scan.comment_leaders]}, or add a sidecar. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Location;
+import io.github.openshell4j.core.io.IoTag;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.project.Scan;
 import io.github.openshell4j.core.testing.Tree;
@@ -147,11 +148,34 @@ class DirectiveReaderTest {
         assertThat(found()).containsExactly("A.java:2:4 java /a");
 
         tree.with("A.java", "// @openshell fs read /café".getBytes(ISO_8859_1));
-        assertThat(scan().diagnostics()).map(Diagnostic::tag).containsExactly(SourceTag.WRONG_ENCODING);
+        assertThat(scan().diagnostics()).map(Diagnostic::tag).containsExactly(IoTag.WRONG_ENCODING);
         assertThat(scan().directives()).isEmpty();
 
         tree.with("openshell-annotate.toml", "scan.encoding = 'ISO-8859-1'");
         assertThat(found()).containsExactly("A.java:1:4 java /café");
+    }
+
+    @Test
+    void aLatin1NameIsNeverTakenForAnother() {
+        String source = """
+                import io.github.openshell4j.annotations.FsRead;
+                class A {
+                    static final String TAT = "/plain";
+                    static class B {
+                        static final String AUTRE = "/other", ÉTAT = "/acute", ÈTAT = "/grave";
+                        @FsRead(path = TAT) void plain() {}
+                        @FsRead(path = ÉTAT) void accented() {}
+                    }
+                }
+                """;
+        Tree tree = new Tree(root).with("A.java", source.getBytes(ISO_8859_1));
+        assertThat(scan().directives())
+                .map(directive -> directive.words().get(1))
+                .containsExactly("/plain");
+        assertThat(scan().diagnostics()).map(Diagnostic::tag).containsExactly(IoTag.WRONG_ENCODING);
+
+        tree.with("openshell-annotate.toml", "scan.encoding = 'ISO-8859-1'");
+        assertThat(found()).containsExactly("A.java:6:9 java /plain", "A.java:7:9 java /acute");
     }
 
     @Test
