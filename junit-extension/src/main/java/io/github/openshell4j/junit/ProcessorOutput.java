@@ -10,6 +10,7 @@ import io.github.openshell4j.core.library.LibraryFinder;
 import io.github.openshell4j.core.project.BuildRecord;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import io.github.openshell4j.core.source.SourceFile;
 import io.github.openshell4j.core.text.Printable;
 import java.io.IOException;
@@ -35,7 +36,7 @@ final class ProcessorOutput {
     }
 
     /** The project, to be read as the processor read it. */
-    Project.Builder project() {
+    ProjectBuilder project() {
         BuildRecord record = BuildRecord.parse(read(BuildRecord.RESOURCE), BuildRecord.RESOURCE);
         return record.project(record.root(build.classes()));
     }

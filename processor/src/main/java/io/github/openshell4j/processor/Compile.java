@@ -11,6 +11,7 @@ import io.github.openshell4j.core.project.BuildRecord;
 import io.github.openshell4j.core.project.ClassOutput;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import io.github.openshell4j.core.source.Language;
 import io.github.openshell4j.core.source.SourceFile;
 import io.github.openshell4j.lint.CompilerLint;
@@ -84,7 +85,7 @@ final class Compile {
         Charset encoding = onDisk.isEmpty() ? UTF_8 : onDisk.get(0).encoding();
         List<Path> javaRoots = options.sourcesFrom(directory);
         ClassPath constants = new CompilerClassPath(environment.getElementUtils());
-        Project.Builder builder = Project.at(directory)
+        ProjectBuilder builder = Project.at(directory)
                 .javaRoots(javaRoots)
                 .encoding(encoding)
                 .constants(constants)

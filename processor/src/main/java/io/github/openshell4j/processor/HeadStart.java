@@ -3,6 +3,7 @@ package io.github.openshell4j.processor;
 import io.github.openshell4j.core.annotation.ClassPath;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import io.github.openshell4j.core.project.Snapshot;
 import io.github.openshell4j.lint.CompilerLint;
 import java.nio.charset.Charset;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * round does the work itself.
  */
 final class HeadStart implements Runnable, ClassPath {
-    private final Project.Builder builder;
+    private final ProjectBuilder builder;
     private final Charset encoding;
     private final Thread thread = new Thread(this, "openshell4j");
     private final Set<String> takenAsAbsent = new HashSet<>();
@@ -26,12 +27,12 @@ final class HeadStart implements Runnable, ClassPath {
     private @Nullable ClassPath compiler;
     private volatile boolean isAwaited;
 
-    private HeadStart(Project.Builder builder, Charset encoding) {
+    private HeadStart(ProjectBuilder builder, Charset encoding) {
         this.builder = builder;
         this.encoding = encoding;
     }
 
-    static HeadStart on(Project.Builder builder, Charset encoding) {
+    static HeadStart on(ProjectBuilder builder, Charset encoding) {
         HeadStart start = new HeadStart(builder, encoding);
         start.thread.setDaemon(true);
         start.thread.start();

@@ -7,6 +7,7 @@ import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,8 +51,8 @@ public abstract class ProjectCommand extends Subcommand {
     }
 
     /** The project as the options describe it, for a command that has more to say about it. */
-    protected final Project.Builder projectBuilder() {
-        Project.Builder project = Project.at(root()).classPath(classPath());
+    protected final ProjectBuilder projectBuilder() {
+        ProjectBuilder project = Project.at(root()).classPath(classPath());
         Optional<String> config = configOption();
         if (config.isPresent()) {
             project.config(file(config.get()), config.get());

@@ -12,6 +12,7 @@ import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import io.github.openshell4j.core.source.Language;
 import io.github.openshell4j.core.source.SourceFile;
 import java.io.IOException;
@@ -34,13 +35,13 @@ import org.jspecify.annotations.Nullable;
 /** All that {@code --write} changes. No file is touched unless the edited project declares exactly what was meant. */
 final class Edits {
     private final Project project;
-    private final Supplier<Project.Builder> builder;
+    private final Supplier<ProjectBuilder> builder;
     private final Path observedPath;
     private final Map<String, SourceFile> files = new HashMap<>();
     private final SortedMap<String, Draft> drafts = new TreeMap<>();
     private final List<String> meant = new ArrayList<>();
 
-    private Edits(Project project, String observedFile, Supplier<Project.Builder> builder) {
+    private Edits(Project project, String observedFile, Supplier<ProjectBuilder> builder) {
         this.project = project;
         this.builder = builder;
         this.observedPath = project.root().resolve(observedFile).normalize();
@@ -49,7 +50,7 @@ final class Edits {
 
     /** Throws if the suggestions cannot be written so that they take effect. */
     static Edits plan(
-            List<Suggestion> suggestions, Project project, String observedFile, Supplier<Project.Builder> builder) {
+            List<Suggestion> suggestions, Project project, String observedFile, Supplier<ProjectBuilder> builder) {
         Edits edits = new Edits(project, observedFile, builder);
         Set<String> present = new HashSet<>(texts(project));
         for (Suggestion suggestion : suggestions) {

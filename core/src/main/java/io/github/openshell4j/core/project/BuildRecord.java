@@ -47,7 +47,7 @@ public record BuildRecord(String root, List<String> javaRoots, Charset encoding)
     }
 
     /** The project at a root, to be read as the processor read it. */
-    public Project.Builder project(Path projectRoot) {
+    public ProjectBuilder project(Path projectRoot) {
         List<Path> directories = new ArrayList<>();
         for (String javaRoot : javaRoots) {
             directories.add(projectRoot.resolve(javaRoot));

@@ -16,7 +16,7 @@ public final class Snapshot {
     private final List<String> settings;
 
     /** Opens the project and walks it. */
-    public Snapshot(Project.Builder builder) {
+    public Snapshot(ProjectBuilder builder) {
         config = stamps(List.of(builder.root().resolve(Config.FILE_NAME)));
         project = builder.open();
         sources = project.files();

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.openshell4j.core.project.Project;
+import io.github.openshell4j.core.project.ProjectBuilder;
 import io.github.openshell4j.core.testing.Tree;
 import java.io.IOException;
 import java.net.URI;
@@ -125,7 +126,7 @@ class WalkTest {
     void javaRootsLimitJavaFilesAndMayLieOutsideTheRoot() {
         tree("app/checks/T.java", "app/Dockerfile", "shared/S.java").with("app/code/build/A.java", "package build;");
 
-        Project.Builder project =
+        ProjectBuilder project =
                 Project.at(root.resolve("app")).javaRoots(List.of(root.resolve("app/code"), root.resolve("shared")));
 
         assertThat(files(project)).containsExactly("../shared/S.java", "Dockerfile", "code/build/A.java");
@@ -220,7 +221,7 @@ class WalkTest {
         return files(Project.at(root));
     }
 
-    private static List<String> files(Project.Builder project) {
+    private static List<String> files(ProjectBuilder project) {
         return project.open().files().stream().map(SourceFile::shownAs).toList();
     }
 
