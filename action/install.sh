@@ -26,7 +26,8 @@ mkdir -p -- "$directory"
 directory=$(cd -- "$directory" && pwd)
 cp "$JAR" "$directory/openshell4j.jar"
 # The launcher keeps to this Java, because a later step may put an older one on the PATH.
-printf '#!/usr/bin/env bash\nOPENSHELL4J_JAVA=%q\n' "$(command -v java)" |
+# shellcheck disable=SC2016
+printf '#!/usr/bin/env bash\n[[ ${OPENSHELL4J_JAVA-} ]] || OPENSHELL4J_JAVA=%q\n' "$(command -v java)" |
   cat - "$GITHUB_ACTION_PATH/cli/src/main/sh/openshell4j" >"$directory/openshell4j"
 chmod +x "$directory/openshell4j"
 

@@ -16,8 +16,8 @@ final class Reference {
             <!-- Written by `java -jar cli/target/openshell4j.jar docs`. Edit the commands' help, not this page. -->
 
             `openshell4j` is a shell script that runs the `openshell4j.jar` beside it: link to it from a folder on
-            your `PATH`. It starts the `java` on the `PATH`, or the one that `OPENSHELL4J_JAVA` names, with a flag that
-            suits short runs. `java -jar openshell4j.jar` gives the same results on any system,
+            your `PATH`. It starts the `java` on the `PATH`, or the executable that `OPENSHELL4J_JAVA` names, with a
+            flag that suits short runs. `java -jar openshell4j.jar` gives the same results on any system,
             [more slowly](figures.md#commands).
 
             File arguments are relative to the working directory, and reported source paths to the project's root.

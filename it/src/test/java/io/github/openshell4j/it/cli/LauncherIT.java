@@ -57,6 +57,16 @@ class LauncherIT {
         assertThat(argumentsOfJava("--root", ".", "diff-logs")).startsWith("-XX:TieredStopAtLevel=4");
     }
 
+    @Test
+    void withoutItsJarItDoesNotLookLikeAFinding() throws IOException {
+        Path copy = Files.copy(Cli.launcher(), root.resolve("openshell4j"));
+
+        Result result = Command.of(root, copy.toString(), "drift").run();
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.stderr()).contains("openshell4j.jar is not beside");
+    }
+
     private List<String> argumentsOfJava(String... arguments) {
         ConsumerProject project = new ConsumerProject(root).write("bin/java", "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
         assertThat(project.path("bin/java").toFile().setExecutable(true)).isTrue();
