@@ -54,6 +54,7 @@ final class Analysis {
     private final Predicate<String> isReported;
     private final List<Path> classPath;
     private final Map<URI, Source> sources = new HashMap<>();
+    private final Map<String, Path> paths = new HashMap<>();
     private final List<Observation> observations = new ArrayList<>();
     private final List<Diagnostic> unchecked = new ArrayList<>();
     private final Unresolved unresolved = new Unresolved();
@@ -72,6 +73,7 @@ final class Analysis {
                 try {
                     Source source = new Source(file);
                     sources.put(source.toUri(), source);
+                    paths.put(file.shownAs(), file.path());
                     batches.element().add(source);
                 } catch (InvalidInputException e) {
                     skip(file.shownAs(), 0, e.errors().get(0).message());
@@ -125,7 +127,7 @@ final class Analysis {
                     batch.stream().filter(clashing::contains).toList());
         }
         task.analyze();
-        Detector detector = new Detector(task, sdks, root);
+        Detector detector = new Detector(task, sdks, root, this::locate);
         for (CompilationUnitTree unit : units) {
             String shownAs = source(unit.getSourceFile()).shownAs;
             for (Tree type : unit.getTypeDecls()) {
@@ -167,7 +169,7 @@ final class Analysis {
     private Set<Source> clashing(List<CompilationUnitTree> units) {
         Map<Path, List<CompilationUnitTree>> byRoot = new LinkedHashMap<>();
         for (CompilationUnitTree unit : units) {
-            Path sourceRoot = Detector.sourceRoot(root.resolve(source(unit.getSourceFile()).shownAs), unit);
+            Path sourceRoot = Detector.sourceRoot(locate(source(unit.getSourceFile()).shownAs), unit);
             byRoot.computeIfAbsent(sourceRoot, key -> new ArrayList<>()).add(unit);
         }
         Set<String> taken = new HashSet<>();
@@ -195,6 +197,10 @@ final class Analysis {
             unchecked.add(Diagnostic.warning(
                     LintTag.NOT_CHECKED, Location.of(file, line), "the file was not checked: " + why));
         }
+    }
+
+    private Path locate(String shownAs) {
+        return Objects.requireNonNull(paths.get(shownAs));
     }
 
     private Source source(JavaFileObject file) {

@@ -52,8 +52,8 @@ public final class CompilerLint implements TaskListener {
         this.generation = generation;
         this.trees = Trees.instance(task);
         Config config = project.config();
-        this.detector =
-                new Detector(task, Sdks.load(project.root(), config.lint().sdks()), project.root());
+        this.detector = new Detector(
+                task, Sdks.load(project.root(), config.lint().sdks()), project.root(), project.root()::resolve);
         this.names = new FileNames(project);
     }
 

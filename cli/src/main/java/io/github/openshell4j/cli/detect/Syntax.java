@@ -33,7 +33,7 @@ final class Syntax {
     }
 
     static Syntax parse(Grammar grammar, TSLanguage language, String file, String text) {
-        Syntax syntax = new Syntax(file, text.replace("\r\n", "\n"));
+        Syntax syntax = new Syntax(file, text.replace("\r\n", "\n").replace('\r', '\n'));
         try (Parser parser = new Parser();
                 TSTree tree = parser.parse(language, grammar.disarm(ascii(syntax.source)));
                 TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {

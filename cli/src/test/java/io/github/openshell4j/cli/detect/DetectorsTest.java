@@ -29,6 +29,14 @@ class DetectorsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"a.py,#,os.system(u)", "a.ts,//,fetch(u)"})
+    void aLoneCarriageReturnEndsALine(String file, String leader, String call) {
+        assertThat(Marked.detect(file, leader + " first\r" + call + "\r").observations())
+                .map(Observation::location)
+                .containsExactly(new Location(file, 2, 1));
+    }
+
+    @ParameterizedTest
     @CsvSource({"a.js,[,fetch(u),]", "a.py,[,os.system(u),]", "a.sh,{ ,curl $u,;}", "a.js,'f(\"a:\"+',fetch(u),)"})
     void findsACallAtAnyDepth(String file, String open, String call, String close) {
         String code = (open + " ").repeat(10_000) + call + (close + " ").repeat(10_000);

@@ -9,6 +9,8 @@ import io.github.openshell4j.it.harness.Jars;
 import io.github.openshell4j.it.harness.Result;
 import io.github.openshell4j.it.harness.Tools;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -64,6 +66,17 @@ class PackagedJarIT {
 
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.output()).contains("status.example.com", "undecided").doesNotContain("\tat ");
+    }
+
+    @Test
+    void lintReadsJavaWhoseNameTheLocaleCannotSpell() throws IOException {
+        Files.writeString(
+                Path.of(URI.create(root.toUri() + "Caf%C3%A9.java")),
+                "class Cafe { Object page() throws Exception { return new java.net.URL(\"https://a.acme.dev/\").openStream(); } }");
+
+        Result result = Cli.command(root, "lint").env("LC_ALL", "C").run();
+
+        assertThat(result.output()).contains("a.acme.dev", "Café.java:1").doesNotContain("not checked");
     }
 
     @Test

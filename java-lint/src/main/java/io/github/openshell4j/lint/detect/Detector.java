@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ public final class Detector {
     private final Elements elements;
     private final Sdks sdks;
     private final Path root;
+    private final Function<String, Path> locate;
     private final Interests interests;
     private final Map<Element, List<Sdk>> sdkRows = new HashMap<>();
     private final Map<String, SpringSettings> settingsByDirectory = new HashMap<>();
@@ -53,11 +55,13 @@ public final class Detector {
 
     private record Pending(Place place, String via, Sighting.Activities activities, boolean offersHttp2) {}
 
-    public Detector(JavacTask task, Sdks sdks, Path root) {
+    /** {@code locate} finds a file by its name in the project, which the machine's locale may be unable to spell. */
+    public Detector(JavacTask task, Sdks sdks, Path root, Function<String, Path> locate) {
         this.trees = Trees.instance(task);
         this.elements = task.getElements();
         this.sdks = sdks;
         this.root = root;
+        this.locate = locate;
         this.interests = new Interests(sdks, elements);
     }
 
@@ -148,7 +152,7 @@ public final class Detector {
         return settingsByDirectory.computeIfAbsent(
                 shownAs.substring(0, shownAs.lastIndexOf('/') + 1),
                 directory -> settings.computeIfAbsent(
-                        sourceRoot(root.resolve(shownAs), unit),
+                        sourceRoot(locate.apply(shownAs), unit),
                         sourceRoot -> SpringSettings.beside(sourceRoot, root)));
     }
 
