@@ -10,7 +10,6 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
-import io.github.openshell4j.core.diagnostic.Severity;
 import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.diagnostic.Tag;
 import io.github.openshell4j.core.policy.Keyword;
@@ -23,9 +22,6 @@ import java.util.Optional;
 /** Turns one line of a comment into a {@link Directive}. */
 public final class DirectiveParser {
     public static final String MARKER = "@openshell";
-
-    /** Attributes without which a directive still grants the same requests. */
-    private static final List<String> MAY_BE_LOST = List.of("reason", "scope", "rule", "bin");
 
     private final String text;
     private final Location location;
@@ -53,34 +49,8 @@ public final class DirectiveParser {
         }
     }
 
-    /**
-     * Reports a directive that seems to go on in the comment's next line, as a formatter leaves a long one. That is an
-     * error where the rest, such as an {@code allow} or a {@code deny}, says what may be sent.
-     *
-     * @return whether the directive still counts
-     */
-    public static boolean checkNextLine(Directive directive, String nextLine, Diagnostics diagnostics) {
-        String key = nextLine.substring(0, Math.max(nextLine.indexOf('='), 0));
-        if (!directive.verb().attributes().contains(key)) {
-            return true;
-        }
-        for (String later : directive.verb().attributes()) {
-            if (MAY_BE_LOST.contains(key) && nextLine.contains(" " + later + "=")) {
-                key = later;
-            }
-        }
-        diagnostics.add(
-                new Diagnostic(
-                        MAY_BE_LOST.contains(key) ? Severity.WARNING : Severity.ERROR,
-                        DeclarationTag.IGNORED_ATTRIBUTE,
-                        directive.location(),
-                        "a directive ends with its line, so the `" + key + "=` on the next line does not count",
-                        "join the lines, or use an annotation, which may wrap; if they are unrelated, put a blank line between"));
-        return MAY_BE_LOST.contains(key);
-    }
-
     /** Unicode's white space, which has the no-break spaces that arrive with pasted text. */
-    static boolean isSpace(int c) {
+    public static boolean isSpace(int c) {
         return Character.isSpaceChar(c) || (c >= '\t' && c <= '\r') || c == 0x85;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A cursor over one file, with the forms of comment and string that languages share. */
@@ -20,7 +21,7 @@ abstract class Lexer {
     private final char[] chars;
 
     private final List<Comments.Line> lines = new ArrayList<>();
-    private final Map<Integer, String> below = new HashMap<>();
+    private final Map<Integer, List<String>> below = new HashMap<>();
     private int lastLineEnd = -1;
     private String prefix = "";
     private boolean collecting;
@@ -164,7 +165,7 @@ abstract class Lexer {
                 at++;
             }
         }
-        if (collecting && text.substring(start, at).contains(prefix)) {
+        if (collecting && (lastLineEnd >= 0 || text.substring(start, at).contains(prefix))) {
             commentLines(start, starOnFirstLine);
         }
     }
@@ -188,25 +189,34 @@ abstract class Lexer {
             lines.add(new Comments.Line(text.substring(from, end).stripTrailing(), storedOffset(from)));
             lastLineEnd = end;
         } else if (lastLineEnd >= 0 && from < end) {
-            if (startsNextLine(from)) {
-                below.put(lines.get(lines.size() - 1).offset(), text.substring(from, end));
+            lastLineEnd = goesOnAt(from) ? end : -1;
+            if (lastLineEnd >= 0) {
+                int offset = lines.get(lines.size() - 1).offset();
+                below.putIfAbsent(offset, new ArrayList<>());
+                Objects.requireNonNull(below.get(offset)).add(text.substring(from, end));
             }
-            lastLineEnd = -1;
         }
     }
 
-    /** Whether only a line end and a comment's signs lie between the last collected line and {@code from}. */
-    private boolean startsNextLine(int from) {
-        int i = lastLineEnd + (text.startsWith("\r\n", lastLineEnd) ? 2 : 1);
-        while (i < from && " \t/#*".indexOf(text.charAt(i)) >= 0) {
-            i++;
+    /** Whether only space, comments' signs and at most one line end lie between the last kept line and {@code from}. */
+    private boolean goesOnAt(int from) {
+        int lineEnds = 0;
+        for (int i = lastLineEnd; i < from; i++) {
+            if (!isSpace(chars[i]) && "/#*".indexOf(chars[i]) < 0) {
+                return false;
+            }
+            lineEnds += isLineEnd(chars[i]) && !text.startsWith("\r\n", i) ? 1 : 0;
         }
-        return i == from && isLineEnd(charAt(lastLineEnd));
+        return lineEnds <= 1;
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     private int skipSpace(int start, int end) {
         int from = start;
-        while (from < end && (Character.isWhitespace(text.charAt(from)) || Character.isSpaceChar(text.charAt(from)))) {
+        while (from < end && isSpace(chars[from])) {
             from++;
         }
         return from;

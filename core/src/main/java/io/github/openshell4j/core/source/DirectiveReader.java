@@ -6,6 +6,7 @@ import io.github.openshell4j.core.annotation.JavaSource;
 import io.github.openshell4j.core.declaration.AnnotationForm;
 import io.github.openshell4j.core.declaration.Directive;
 import io.github.openshell4j.core.declaration.DirectiveParser;
+import io.github.openshell4j.core.declaration.WrappedDirective;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
@@ -129,16 +130,15 @@ public final class DirectiveReader {
                     "the file holds more directives than the limit of " + MAX_DIRECTIVES));
             return directives;
         }
-        if (!isJava) {
-            noteLookalike(file, text, comments, lines, diagnostics);
-        }
+        noteLookalike(file, text, comments, lines, diagnostics);
         for (Comments.Line line : comments.lines()) {
             if (DirectiveParser.isDirective(line.text())) {
                 Location location = lines.locate(file.shownAs(), line.offset());
                 Optional<Directive> directive = DirectiveParser.parse(
                         line.text(), location, file.language().key(), diagnostics);
-                String below = comments.below().getOrDefault(line.offset(), "");
-                if (directive.isPresent() && DirectiveParser.checkNextLine(directive.get(), below, diagnostics)) {
+                List<String> below = comments.below().get(line.offset());
+                if (directive.isPresent()
+                        && (below == null || WrappedDirective.check(directive.get(), below, diagnostics))) {
                     directives.add(directive.get());
                 }
             }
@@ -159,15 +159,16 @@ public final class DirectiveReader {
         }
     }
 
-    /** Only Java is lexed exactly, and a docstring or heredoc is an easy place to mistake for a comment. */
+    /** A docstring or heredoc is easy to mistake for a comment. In Java, which is lexed exactly, only {@code ///} is. */
     private static void noteLookalike(
             SourceFile file, String text, Comments comments, Lines lines, Diagnostics diagnostics) {
+        boolean isJava = file.language().syntax() == Syntax.JAVA;
         Set<Integer> inComments = new HashSet<>();
         for (Comments.Line line : comments.lines()) {
             inComments.add(line.offset());
         }
         for (int offset : Lookalikes.in(text)) {
-            if (!inComments.contains(offset)) {
+            if (!inComments.contains(offset) && (!isJava || Lookalikes.followsThreeSlashes(text, offset))) {
                 diagnostics.add(Diagnostic.info(
                                 SourceTag.UNSCANNED_DECLARATION,
                                 lines.locate(file.shownAs(), offset),
@@ -187,7 +188,7 @@ public final class DirectiveReader {
                             SourceTag.UNSCANNED_DECLARATION,
                             new Lines(text).locate(file.shownAs(), offset),
                             "this marker is misspelt, so the line grants nothing")
-                    .withHelp("write `" + DirectiveParser.MARKER + "` in lower case, with no colon"));
+                    .withHelp("write `" + DirectiveParser.MARKER + "` in lower case, with a space after it"));
         }
     }
 

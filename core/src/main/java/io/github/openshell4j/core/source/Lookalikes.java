@@ -7,48 +7,83 @@ import java.util.List;
 
 /** Finds the lines that a person would take for directives, whatever the language makes of them. */
 final class Lookalikes {
-    /** A byte order mark, white space, and the signs that start a comment in one language or another. */
-    private static final String LEADING = "\uFEFF \t#/*-;%<!";
+    /** A byte order mark, and the signs that start a comment in one language or another. */
+    private static final String SIGNS = "\uFEFF#/*-;%<!";
 
-    private static final String START = DirectiveParser.MARKER + " ";
+    private static final String MARKER = DirectiveParser.MARKER;
 
     private Lookalikes() {}
 
-    /** The offset of each marker that has nothing but such signs before it on its line. */
+    /** The offset of each marker that has nothing but space and such signs before it on its line. */
     static List<Integer> in(String text) {
         List<Integer> offsets = new ArrayList<>();
-        for (int marker = text.indexOf(START); marker >= 0; marker = text.indexOf(START, marker + 1)) {
-            if (leadsItsLine(text, marker)) {
-                offsets.add(marker);
+        for (int at = text.indexOf(MARKER); at >= 0; at = text.indexOf(MARKER, at + 1)) {
+            if (isBlank(text, at + MARKER.length()) && leadsItsLine(text, at)) {
+                offsets.add(at);
             }
         }
         return offsets;
     }
 
-    /** The offset of the first line that would be a directive but for its marker's capitals or colon; or else -1. */
+    /** Where comments are unknown: the offset of the first marker that leads its line or has a verb; or else -1. */
+    static int firstInAnyLanguage(String text) {
+        for (int at = text.indexOf(MARKER); at >= 0; at = text.indexOf(MARKER, at + 1)) {
+            int end = at + MARKER.length();
+            if (isBlank(text, end) && (leadsItsLine(text, at) || verbFollows(text, end))) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** The offset of the first line that would be a directive but for its marker's capitals or ending; or else -1. */
     static int firstMisspelt(String text) {
-        String marker = DirectiveParser.MARKER;
         for (int at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
-            if (text.regionMatches(true, at, marker, 0, marker.length())
-                    && !text.startsWith(START, at)
-                    && leadsItsLine(text, at)) {
-                int end = at + marker.length();
-                for (Verb verb : Verb.values()) {
-                    String next = " " + verb.keyword() + " ";
-                    if (text.startsWith(next, end) || text.startsWith(":" + next, end)) {
-                        return at;
-                    }
+            if (text.regionMatches(true, at, MARKER, 0, MARKER.length()) && leadsItsLine(text, at)) {
+                int end = at + MARKER.length();
+                end += text.regionMatches(true, end, "4j", 0, 2) ? 2 : 0;
+                end += text.startsWith(":", end) ? 1 : 0;
+                if (!text.substring(at, end).equals(MARKER) && verbFollows(text, end)) {
+                    return at;
                 }
             }
         }
         return -1;
     }
 
+    static boolean followsThreeSlashes(String text, int offset) {
+        int from = offset;
+        while (isBlank(text, from - 1)) {
+            from--;
+        }
+        return text.startsWith("///", from - 3);
+    }
+
+    private static boolean verbFollows(String text, int offset) {
+        int start = offset;
+        while (isBlank(text, start)) {
+            start++;
+        }
+        for (Verb verb : Verb.values()) {
+            String keyword = verb.keyword();
+            if (start > offset && text.startsWith(keyword, start) && isBlank(text, start + keyword.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static boolean leadsItsLine(String text, int offset) {
         int from = offset;
-        while (from > 0 && LEADING.indexOf(text.charAt(from - 1)) >= 0) {
+        while (from > 0 && (isBlank(text, from - 1) || SIGNS.indexOf(text.charAt(from - 1)) >= 0)) {
             from--;
         }
         return from == 0 || text.charAt(from - 1) == '\n' || text.charAt(from - 1) == '\r';
+    }
+
+    /** Whether space stands there, and not the end of a line or of the text. */
+    private static boolean isBlank(String text, int offset) {
+        char c = offset >= 0 && offset < text.length() ? text.charAt(offset) : '\n';
+        return c != '\n' && c != '\r' && DirectiveParser.isSpace(c);
     }
 }

@@ -7,7 +7,6 @@ import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.io.TextFiles;
 import io.github.openshell4j.core.lexer.Lines;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -28,9 +27,10 @@ record Stranger(Path path, String shownAs, IgnoreRules ignores) {
             return Optional.empty();
         }
         try {
-            String text = new String(TextFiles.readBytes(path, shownAs, MAX_BYTES), UTF_8);
-            List<Integer> offsets = Lookalikes.in(text);
-            return offsets.isEmpty() ? Optional.empty() : Optional.of(new Lines(text).locate(shownAs, offsets.get(0)));
+            // Without its zeros, the ASCII of a UTF-16 file reads as any other.
+            String text = new String(TextFiles.readBytes(path, shownAs, MAX_BYTES), UTF_8).replace("\0", "");
+            int offset = Lookalikes.firstInAnyLanguage(text);
+            return offset < 0 ? Optional.empty() : Optional.of(new Lines(text).locate(shownAs, offset));
         } catch (InvalidInputException notOursToRead) {
             return Optional.empty();
         }

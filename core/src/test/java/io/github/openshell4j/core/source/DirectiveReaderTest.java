@@ -46,7 +46,7 @@ class DirectiveReaderTest {
                 .map(directive -> directive.location().file())
                 .containsExactly("c.go");
         assertThat(scan().diagnostics())
-                .allMatch(report -> report.message().contains("on the next line does not count"))
+                .allMatch(report -> report.message().contains("that follows does not count"))
                 .map(report -> report.severity() + " " + report.location().fileAndLine())
                 .containsExactly(
                         "error A.java:1",
@@ -56,8 +56,41 @@ class DirectiveReaderTest {
                         "error e.lua.openshell:1");
     }
 
+    /** Each space between the attributes is, in turn, kept or replaced by this way to start a line. */
     @ParameterizedTest
-    @ValueSource(strings = {"@OpenShell", "@OPENSHELL", "@openshell:", "@Openshell:"})
+    @ValueSource(
+            strings = {"\n * ", "\r\n\t*\t", "\n *\u00A0\u3000", " */\n/* ", " */\r\n/** ", " */ /* ", " */\n/// "})
+    void noWrapLosesARestrictionWithoutAnError(String wrap) {
+        List<String> parts = List.of("bin=/bin/a", "rule=a", "scope=file", "access=read-only");
+        for (int wraps = 1; wraps < 1 << parts.size(); wraps++) {
+            StringBuilder comment = new StringBuilder("/* @openshell egress a.example.com:443 reason=r");
+            for (int i = 0; i < parts.size(); i++) {
+                comment.append((wraps >> i & 1) == 1 ? wrap : "\t").append(parts.get(i));
+            }
+            new Tree(root).with("A.java", comment + " */").with("b.ts", comment + " */");
+
+            assertThat(scan().directives()).as("%s", comment).isEmpty();
+            assertThat(scan().diagnostics())
+                    .as("%s", comment)
+                    .hasSize(2)
+                    .allMatch(report -> report.isError() && report.message().contains("`access=`"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"access = read-only", "Access=read-only", "## deny=DELETE:/**", "bin=/a\n# which\n# allow=GET:/"
+            })
+    void aLooselyTypedRestIsReportedToo(String rest) {
+        new Tree(root).with("a.py", "# @openshell egress a.example.com:443 reason=r\n# " + rest);
+
+        assertThat(scan().directives()).isEmpty();
+        assertThat(scan().diagnostics()).singleElement().matches(Diagnostic::isError);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"@OpenShell", "@OPENSHELL", "@openshell:", "@Openshell:", "@openshell4j", "@OpenShell4J:\t"})
     void aMisspeltMarkerGrantsNothingAndGetsANote(String marker) {
         new Tree(root)
                 .with("A.java", "class A {}\n// " + marker + " fs read /a")
@@ -89,6 +122,7 @@ class DirectiveReaderTest {
     @Test
     void notesALineThatOnlyLooksLikeADirective() {
         new Tree(root)
+                .with("A.java", "// // @openshell fs read /g\n/// @openshell\tfs read /h\n")
                 .with("Dockerfile", "RUN <<EOF\n# @openshell fs read /a\nEOF\n# @openshell fs read /b\n")
                 .with("a.py", "'''\n@openshell fs read /c\n'''\n")
                 .with("b.php", "<?php\n# @openshell fs read /d\n")
@@ -101,7 +135,7 @@ class DirectiveReaderTest {
         assertThat(scan().diagnostics())
                 .noneMatch(Diagnostic::isError)
                 .map(note -> note.location().fileAndLine())
-                .containsExactly("Dockerfile:2", "a.py:2", "b.php:2", "c.rs:1");
+                .containsExactly("A.java:2", "Dockerfile:2", "a.py:2", "b.php:2", "c.rs:1");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.source;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -185,14 +186,19 @@ class WalkTest {
                 .with(".gitignore", "local")
                 .with("a.cxx", GRANT)
                 .with("a.ps1", "\uFEFF# @openshell fs read /a")
-                .with("plain", "@openshellfs");
+                .with("b.ps1", "\uFEFF# @openshell fs read /a".getBytes(UTF_16LE))
+                .with("c.yml", "#\u00A0@openshell\tfs\tread\t/a")
+                .with("d.bat", "REM @openshell fs read /a")
+                .with("fetch", "curl a # @openshell egress a:443")
+                .with("plain", "@openshellfs, or write @openshell above it");
         for (String name : List.of("bin/run", "Makefile", "README.md", "local", "spoken")) {
             tree.with(name, script);
         }
 
         assertThat(notes())
                 .map(note -> note.replace(": directives in this file grant nothing: its language is not known", ""))
-                .containsExactly("Makefile:2", "a.cxx:1", "a.ps1:1", "bin/run:2");
+                .containsExactly(
+                        "Makefile:2", "a.cxx:1", "a.ps1:1", "b.ps1:1", "bin/run:2", "c.yml:1", "d.bat:1", "fetch:1");
     }
 
     @Test
