@@ -1,6 +1,7 @@
 package io.github.openshell4j.junit;
 
 import io.github.openshell4j.core.config.Config;
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.effective.EffectivePolicy;
@@ -9,6 +10,7 @@ import io.github.openshell4j.core.project.Generation;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.provider.Providers;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
@@ -17,6 +19,7 @@ import org.opentest4j.AssertionFailedError;
  * A module whose compiler output is known to agree with its sources, and what those generate with its libraries.
  *
  * @param withProviders the policy with the rules that its providers add, which is what a maximum must hold
+ * @param lostDeclarations warnings about declarations in files that are not read
  */
 record CompiledModule(
         Build build,
@@ -25,7 +28,8 @@ record CompiledModule(
         SourcedPolicy policy,
         String yaml,
         Providers providers,
-        SourcedPolicy withProviders) {
+        SourcedPolicy withProviders,
+        List<Diagnostic> lostDeclarations) {
 
     /** Reads the sources as the processor did, and fails the test if they are faulty or its output is stale. */
     static CompiledModule of(Build build, ClassLoader classPath) {
@@ -43,7 +47,8 @@ record CompiledModule(
                     generation.policyYaml(),
                     generation.providers(),
                     EffectivePolicy.withProviders(
-                            generation.policy(), generation.providers().attached()));
+                            generation.policy(), generation.providers().attached()),
+                    project.lostDeclarations());
         } catch (InvalidInputException e) {
             throw new AssertionFailedError(e.getMessage());
         }

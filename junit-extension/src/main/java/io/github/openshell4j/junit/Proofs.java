@@ -61,6 +61,7 @@ final class Proofs {
             text.append("\n      granted by ")
                     .append(Printable.escape(violation.grant().toString()));
         }
+        violation.witness().hint().ifPresent(hint -> text.append("\n      ").append(hint));
         for (String reason : violation.reviewReasons()) {
             text.append("\n      needs review: ").append(Printable.escape(reason));
         }

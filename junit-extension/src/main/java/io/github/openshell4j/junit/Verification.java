@@ -41,6 +41,7 @@ final class Verification {
     private void run(boolean update) {
         refuseToCommitOver(annotation.maximum(), "the maximum");
         refuseToCommitOver(module.config().policy().base().orElse(""), "the base policy");
+        module.lostDeclarations().forEach(System.out::println);
         MaximumCheck maximum = MaximumCheck.run(annotation, module);
         if (update && maximum.failures().isEmpty()) {
             committed.update().forEach(System.out::println);

@@ -57,6 +57,27 @@ class MaximumTest {
     }
 
     @Test
+    void saysHowAnExactHostExceedsAWildcard() {
+        module.write(MAXIMUM, CEILING.replace("host: api.example.com", "host: '*.eu.example.com'"));
+        module.declaring("egress api.eu.example.com:443 allow=GET:/a");
+        assertThat(verifying("").update().failure()).contains("a private address", "`allowed_ips`");
+
+        module.declaring("egress api.eu.example.com:443 allow=GET:/a allowed_ips=93.184.216.0/24");
+        module.update().assertPassed();
+    }
+
+    @Test
+    void declarationsThatAreNotReadAreNamed() {
+        String grant = "# @openshell fs read /data\n";
+        module.write("Dockerfile.prod", grant).write(".start.sh", grant).write("tests/run.sh", grant);
+        module.declaring(READ);
+
+        assertThat(verifying("").update().assertPassed().printed())
+                .contains("Dockerfile.prod:1:3: warning: [UnscannedDeclaration]", ".start.sh:1:3: warning")
+                .doesNotContain("run.sh");
+    }
+
+    @Test
     void aProvidersRulesCount() {
         module.write(CONFIG, JAVA + "[providers]\nprofiles_dir = \"profiles\"\n")
                 .write("profiles/keys.yaml", """

@@ -1,9 +1,12 @@
 package io.github.openshell4j.prover;
 
 import io.github.openshell4j.core.evaluation.Request;
+import io.github.openshell4j.core.net.AddressClass;
+import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.policy.Keyword;
 import io.github.openshell4j.core.text.Printable;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One concrete thing that a policy lets a sandbox do. */
 public sealed interface Witness {
@@ -11,11 +14,24 @@ public sealed interface Witness {
     /** One lower-case line, safe to print. */
     String describe();
 
+    /** What a reader may not see in {@link #describe}, and what to do about it. */
+    default Optional<String> hint() {
+        return Optional.empty();
+    }
+
     /** A connection, or something sent over one. */
     record Network(Request request) implements Witness {
         @Override
         public String describe() {
             return Printable.escape(request.toString());
+        }
+
+        @Override
+        public Optional<String> hint() {
+            return IpAddress.ofHost(request.ip())
+                    .filter(AddressClass.PRIVATE::contains)
+                    .map(address -> "the host may resolve to a private address such as " + request.ip()
+                            + ", unless `allowed_ips` keeps it public");
         }
     }
 

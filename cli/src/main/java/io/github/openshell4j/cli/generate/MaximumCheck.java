@@ -45,13 +45,14 @@ final class MaximumCheck {
             String remedy = violation.grant().equals(FieldPath.INCLUDE_WORKDIR)
                     ? "set `include_workdir = false` under `[policy]` in " + Config.FILE_NAME
                     : "narrow the declaration";
+            String hint = violation.witness().hint().map(text -> "; " + text).orElse("");
             for (Origin origin : origins) {
                 found.add(Diagnostic.error(
                                 MaximumTag.EXCEEDS_MAXIMUM,
                                 origin.location(),
                                 "this grants more than `" + shownAs + "` allows, such as: "
                                         + violation.witness().describe())
-                        .withHelp(remedy + ", or ask the owner of the maximum"));
+                        .withHelp(remedy + ", or ask the owner of the maximum" + hint));
             }
         }
         return found;

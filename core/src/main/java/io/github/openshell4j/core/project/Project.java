@@ -153,6 +153,11 @@ public final class Project {
         return inputs.readsDisk() ? Notes.on(selection, walk()) : List.of();
     }
 
+    /** Of the {@link #notes}, the warnings about declarations in files that grant nothing. They cost less to find. */
+    public List<Diagnostic> lostDeclarations() {
+        return inputs.readsDisk() ? Notes.onLostDeclarations(selection, walk()) : List.of();
+    }
+
     /** This module's declarations, as its jar carries them. */
     public Library library() {
         if (library == null) {

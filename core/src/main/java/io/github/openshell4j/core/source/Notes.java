@@ -49,6 +49,24 @@ public final class Notes {
         return List.copyOf(notes.notes);
     }
 
+    /** Only the warnings about declarations that grant nothing, for which no tests and no other modules are read. */
+    public static List<Diagnostic> onLostDeclarations(Selection selection, Inventory inventory) {
+        Notes notes = new Notes(selection, inventory);
+        notes.strangers();
+        for (Skipped skipped : inventory.skipped()) {
+            if (isSearched(skipped) && !mayDeclareForItself(skipped)) {
+                notes.declarationsIn(skipped);
+            }
+        }
+        List<Diagnostic> warnings = new ArrayList<>();
+        for (Diagnostic note : notes.notes) {
+            if (note.severity() == Severity.WARNING) {
+                warnings.add(note);
+            }
+        }
+        return warnings;
+    }
+
     private void languages() {
         SortedMap<String, Integer> counts = new TreeMap<>();
         for (String kind : inventory.unreadKinds().values()) {
@@ -66,12 +84,13 @@ public final class Notes {
         for (Stranger file : inventory.strangers()) {
             Optional<Location> directive = file.lookalike();
             if (directive.isPresent()) {
+                boolean hasExtension = Selection.nameOf(file.path()).contains(".");
                 notes.add(Diagnostic.warning(
                                 SourceTag.UNSCANNED_DECLARATION,
                                 directive.get(),
                                 "directives in this file grant nothing: its language is not known")
-                        .withHelp("move them to `" + file.shownAs() + Language.SIDECAR
-                                + "`, or name its extension in `[scan.comment_leaders]`"));
+                        .withHelp("move them to `" + file.shownAs() + Language.SIDECAR + "`"
+                                + (hasExtension ? ", or name its extension in `[scan.comment_leaders]`" : "")));
             }
         }
     }
@@ -80,10 +99,7 @@ public final class Notes {
         List<String> unsearched = new ArrayList<>();
         for (Skipped skipped : inventory.skipped()) {
             Reason reason = skipped.reason();
-            boolean isOwnCode = reason == Reason.TEST
-                    || reason == Reason.OTHER_MODULE
-                    || (reason == Reason.IGNORED && ("/" + skipped.shownAs()).contains("/src/main/"));
-            if (reason != Reason.EXCLUDED && (isOwnCode || !skipped.isDirectory())) {
+            if (isSearched(skipped)) {
                 declarationsIn(skipped);
             } else if (reason != Reason.EXCLUDED && isRemarkable(skipped)) {
                 unsearched.add("`" + skipped.shownAs() + "` (" + reason.describe() + ")");
@@ -95,6 +111,17 @@ public final class Notes {
                     Location.of("."),
                     "not scanned: " + Plural.atMost(MAX_LISTED, unsearched)));
         }
+    }
+
+    /** Single files and the project's own code are searched; other directories may be huge, and are only named. */
+    private static boolean isSearched(Skipped skipped) {
+        boolean isOwnCode = mayDeclareForItself(skipped)
+                || (skipped.reason() == Reason.IGNORED && ("/" + skipped.shownAs()).contains("/src/main/"));
+        return skipped.reason() != Reason.EXCLUDED && (isOwnCode || !skipped.isDirectory());
+    }
+
+    private static boolean mayDeclareForItself(Skipped skipped) {
+        return skipped.reason() == Reason.TEST || skipped.reason() == Reason.OTHER_MODULE;
     }
 
     private static boolean isRemarkable(Skipped directory) {
@@ -124,9 +151,8 @@ public final class Notes {
                             + skipped.reason().describe() + ")"));
         }
         if (first != null) {
-            boolean isExpected = skipped.reason() == Reason.TEST || skipped.reason() == Reason.OTHER_MODULE;
             notes.add(new Diagnostic(
-                    isExpected ? Severity.INFO : Severity.WARNING,
+                    mayDeclareForItself(skipped) ? Severity.INFO : Severity.WARNING,
                     SourceTag.UNSCANNED_DECLARATION,
                     first,
                     Plural.of(count, "declaration") + " in `" + skipped.shownAs()
@@ -162,7 +188,7 @@ public final class Notes {
     /** A pattern for part of the tests is in use, although the walk never got that far. */
     private boolean matchesSkippedFile(Excludes pattern) {
         for (Skipped skipped : inventory.skipped()) {
-            if (skipped.isDirectory() && (skipped.reason() == Reason.TEST || skipped.reason() == Reason.OTHER_MODULE)) {
+            if (skipped.isDirectory() && mayDeclareForItself(skipped)) {
                 Selection unfiltered = new Selection(
                         selection.root(), Config.defaults(), List.of(), List.of(), selection.javaEncoding());
                 if (Walk.filesIn(skipped, unfiltered).stream().anyMatch(file -> pattern.matches(file.shownAs()))) {
