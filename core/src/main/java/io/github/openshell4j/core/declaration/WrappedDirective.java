@@ -3,8 +3,10 @@ package io.github.openshell4j.core.declaration;
 import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.Diagnostics;
 import io.github.openshell4j.core.diagnostic.Severity;
+import io.github.openshell4j.core.diagnostic.Spelling;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,8 +15,9 @@ public final class WrappedDirective {
     /** Attributes without which a directive still grants the same requests. */
     private static final List<String> MAY_BE_LOST = List.of("reason", "scope", "rule", "bin");
 
-    private static final String KEY = "(?<![\\w?&])(\\w++)\\h*+=";
-    private static final String SIGNS = "[\\h/#*!]*+";
+    private static final String SIGNS = "^[\\h/#*!]++";
+    private static final String KEY = "(?<![\\w?&-])([\\w-]++)\\h*+=(?!=)";
+    private static final String ONLY_ATTRIBUTES = "(?:" + KEY + "\\h*+(?:\"[^\"]*+\"|[^\\h\"(;]++)\\h*+)++";
 
     private WrappedDirective() {}
 
@@ -25,19 +28,15 @@ public final class WrappedDirective {
      * @return whether the directive still counts
      */
     public static boolean check(Directive directive, List<String> below, Diagnostics diagnostics) {
-        if (!below.get(0).contains("=")) {
-            return true; // without the cost of a pattern
-        }
         List<String> attributes = directive.verb().attributes();
-        String rest = String.join("\n", below).toLowerCase(Locale.ROOT);
-        Matcher first = Pattern.compile(SIGNS + KEY).matcher(rest);
-        if (!first.lookingAt() || !attributes.contains(first.group(1))) {
+        if (!below.get(0).contains("=") || !goesOn(below.get(0).replaceFirst(SIGNS, ""), attributes)) {
             return true;
         }
-        String key = first.group(1);
-        for (Matcher later = Pattern.compile(KEY).matcher(rest); MAY_BE_LOST.contains(key) && later.find(); ) {
-            key = attributes.contains(later.group(1)) && !MAY_BE_LOST.contains(later.group(1)) ? later.group(1) : key;
-        }
+        List<String> keys = keysIn(String.join("\n", below), attributes);
+        String key = keys.stream()
+                .filter(written -> !MAY_BE_LOST.contains(written))
+                .findFirst()
+                .orElse(keys.get(0));
         diagnostics.add(
                 new Diagnostic(
                         MAY_BE_LOST.contains(key) ? Severity.WARNING : Severity.ERROR,
@@ -46,5 +45,21 @@ public final class WrappedDirective {
                         "a directive ends with its line, so the `" + key + "=` that follows does not count",
                         "join the lines, or use an annotation, which may wrap; if they are unrelated, put a blank line between"));
         return MAY_BE_LOST.contains(key);
+    }
+
+    /** A line that starts exactly like an attribute goes on. A loosely typed one may be prose or code, so all of it must fit. */
+    private static boolean goesOn(String line, List<String> attributes) {
+        boolean isExact = attributes.contains(line.substring(0, line.indexOf('=')));
+        return (isExact || line.matches(ONLY_ATTRIBUTES))
+                && !keysIn(line, attributes).isEmpty();
+    }
+
+    private static List<String> keysIn(String text, List<String> attributes) {
+        List<String> keys = new ArrayList<>();
+        for (Matcher key = Pattern.compile(KEY).matcher(text); key.find(); ) {
+            String typed = key.group(1);
+            (attributes.contains(typed) ? Optional.of(typed) : Spelling.meant(typed, attributes)).ifPresent(keys::add);
+        }
+        return keys;
     }
 }

@@ -2,6 +2,7 @@ package io.github.openshell4j.core.diagnostic;
 
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Help lines for a word that is not one of a known few. */
@@ -25,6 +26,18 @@ public final class Spelling {
         return nearest != null
                 ? "did you mean `" + nearest + "`?"
                 : "use one of `" + String.join("`, `", choices) + "`";
+    }
+
+    /** The choice that {@code typed} is, or can only be a slip for: it differs in case, or in a third of its letters. */
+    public static Optional<String> meant(String typed, Collection<String> choices) {
+        for (String choice : choices) {
+            int limit = choice.length() / 3;
+            if (Math.abs(choice.length() - typed.length()) <= limit
+                    && distance(typed.toLowerCase(Locale.ROOT), choice) <= limit) {
+                return Optional.of(choice);
+            }
+        }
+        return Optional.empty();
     }
 
     private static int distance(String from, String to) {

@@ -25,11 +25,16 @@ final class Lookalikes {
         return offsets;
     }
 
-    /** Where comments are unknown: the offset of the first marker that leads its line or has a verb; or else -1. */
+    /**
+     * Where comments are unknown: the offset of the first marker with a verb after it and a sign before; or else -1. In
+     * a Makefile, the marker without a sign runs OpenShell's own command.
+     */
     static int firstInAnyLanguage(String text) {
         for (int at = text.indexOf(MARKER); at >= 0; at = text.indexOf(MARKER, at + 1)) {
-            int end = at + MARKER.length();
-            if (isBlank(text, end) && (leadsItsLine(text, at) || verbFollows(text, end))) {
+            int from = beforeBlanks(text, at);
+            boolean hasSign = (from > 0 && (SIGNS + ":'").indexOf(text.charAt(from - 1)) >= 0)
+                    || text.regionMatches(true, from - 3, "rem", 0, 3);
+            if (hasSign && verbFollows(text, at + MARKER.length())) {
                 return at;
             }
         }
@@ -52,11 +57,15 @@ final class Lookalikes {
     }
 
     static boolean followsThreeSlashes(String text, int offset) {
+        return text.startsWith("///", beforeBlanks(text, offset) - 3);
+    }
+
+    private static int beforeBlanks(String text, int offset) {
         int from = offset;
         while (isBlank(text, from - 1)) {
             from--;
         }
-        return text.startsWith("///", from - 3);
+        return from;
     }
 
     private static boolean verbFollows(String text, int offset) {

@@ -14,8 +14,26 @@ import java.util.Set;
 record Stranger(Path path, String shownAs, IgnoreRules ignores) {
     /** Prose quotes directives without meaning them, and data has no comments. */
     private static final Set<String> NOT_CODE = Set.of(
-            "md", "mdx", "rst", "adoc", "txt", "patch", "diff", "log", "json", "jsonl", "csv", "class", "jar", "png",
-            "jpg", "svg", "pem", "key", "env");
+            "md",
+            "markdown",
+            "mdx",
+            "rst",
+            "adoc",
+            "txt",
+            "patch",
+            "diff",
+            "log",
+            "json",
+            "jsonl",
+            "csv",
+            "class",
+            "jar",
+            "png",
+            "jpg",
+            "svg",
+            "pem",
+            "key",
+            "env");
 
     private static final int MAX_BYTES = 256 * 1024;
 

@@ -79,7 +79,14 @@ class DirectiveReaderTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"access = read-only", "Access=read-only", "## deny=DELETE:/**", "bin=/a\n# which\n# allow=GET:/"
+            strings = {
+                "access = read-only",
+                "Access=read-only",
+                "## deny=DELETE:/**",
+                "allowedIps=10.0.0.0/8",
+                "acess=read-only",
+                "x=1 deny=GET:/x",
+                "bin=/a\n# which\n# allow=GET:/"
             })
     void aLooselyTypedRestIsReportedToo(String rest) {
         new Tree(root).with("a.py", "# @openshell egress a.example.com:443 reason=r\n# " + rest);
@@ -100,6 +107,24 @@ class DirectiveReaderTest {
         assertThat(scan().diagnostics())
                 .map(note -> note.severity() + " " + note.location().fileAndLine() + " " + note.message())
                 .containsExactly("info A.java:2 this marker is misspelt, so the line grants nothing");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "path = base + \"/v1\";",
+                "path = get(a);",
+                "path == null means the root",
+                "path==null",
+                "TLS=1.3 is required",
+                "timeout=30",
+                "rate = 5"
+            })
+    void proseAndCodeAreNoWrap(String below) {
+        new Tree(root).with("a.go", "// @openshell egress a.example.com:443 access=full reason=r\n// " + below);
+
+        assertThat(scan().directives()).hasSize(1);
+        assertThat(scan().diagnostics()).isEmpty();
     }
 
     @Test

@@ -190,7 +190,9 @@ class WalkTest {
                 .with("c.yml", "#\u00A0@openshell\tfs\tread\t/a")
                 .with("d.bat", "REM @openshell fs read /a")
                 .with("fetch", "curl a # @openshell egress a:443")
-                .with("plain", "@openshellfs, or write @openshell above it");
+                .with("justfile", "up:\n\t@openshell provider create --name a")
+                .with("CODEOWNERS", "* @openshell team")
+                .with("plain", "# @openshellfs, or write @openshell egress above it");
         for (String name : List.of("bin/run", "Makefile", "README.md", "local", "spoken")) {
             tree.with(name, script);
         }
