@@ -1,9 +1,11 @@
 package io.github.openshell4j.junit;
 
+import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.format.PolicyReader;
 import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.Policy;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
 import java.nio.file.Files;
@@ -44,7 +46,10 @@ record MaximumCheck(List<String> failures, List<String> notes) {
         if (unseen.isPresent()) {
             return failed(unseen.get());
         }
-        String proved = Proofs.success("that the code is within " + name, within) + baseline(module) + module.caveat();
+        String proved = Proofs.success("that the code is within " + name, within)
+                + baseline(module)
+                + module.caveat()
+                + loopholes(maximum);
         Verdict unreviewed = maximum.reviews().isEmpty()
                 ? within
                 : prover.checkWithinAutoEligibleMaximum(module.withProviders(), maximum);
@@ -65,6 +70,14 @@ record MaximumCheck(List<String> failures, List<String> notes) {
                 ? ""
                 : "\n  counting the baseline paths that OpenShell adds to any policy with a network rule: read "
                         + String.join(", ", Baseline.READ_ONLY) + "; write " + String.join(", ", Baseline.READ_WRITE);
+    }
+
+    private static String loopholes(Maximum maximum) {
+        StringBuilder text = new StringBuilder();
+        for (Diagnostic warning : Validator.loopholes(maximum)) {
+            text.append('\n').append(warning);
+        }
+        return text.toString();
     }
 
     private static MaximumCheck failed(String report) {

@@ -67,6 +67,15 @@ class MaximumTest {
     }
 
     @Test
+    void aProofAgainstRulesThatRestrictNothingSaysSo() {
+        module.write(MAXIMUM, CEILING.replace("read-only, enforcement: enforce", "read-only"));
+        module.declaring("egress api.example.com:443 allow=DELETE:/a");
+
+        assertThat(verifying("").update().assertPassed().printed())
+                .containsPattern("openshell/maximum.yaml:10:\\d+: warning: \\[NotRestricted]");
+    }
+
+    @Test
     void declarationsThatAreNotReadAreNamed() {
         String grant = "# @openshell fs read /data\n";
         module.write("Dockerfile.prod", grant).write(".start.sh", grant).write("tests/run.sh", grant);

@@ -9,6 +9,7 @@ import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.Origin;
 import io.github.openshell4j.core.policy.SourcedPolicy;
 import io.github.openshell4j.core.provider.Providers;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.Assumption;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Verdict;
@@ -23,7 +24,7 @@ final class MaximumCheck {
     /** Without an error among the results, the policy and its providers' rules are proved within the maximum. */
     static List<Diagnostic> run(SourcedPolicy policy, Providers providers, Maximum maximum, String shownAs) {
         Location file = Location.of(shownAs);
-        List<Diagnostic> found = new ArrayList<>();
+        List<Diagnostic> found = new ArrayList<>(Validator.loopholes(maximum));
         providers.unseenRules().forEach(unseen -> found.add(unseen.error()));
         Verdict verdict = Prover.create()
                 .checkWithinMaximum(EffectivePolicy.withProviders(policy, providers.attached()), maximum);

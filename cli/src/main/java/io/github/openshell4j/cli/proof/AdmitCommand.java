@@ -9,6 +9,7 @@ import io.github.openshell4j.core.io.Json;
 import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.Admission;
 import io.github.openshell4j.prover.Change;
 import io.github.openshell4j.prover.Prover;
@@ -82,6 +83,7 @@ public final class AdmitCommand extends ProofCommand {
         Source from = source();
         Prover prover = prover().refusing(assumptions(options.refused));
         Maximum maximum = PolicyReader.readMaximum(file(maximumFile), maximumFile);
+        report(err(), Validator.loopholes(maximum));
         SourcedPolicy policy = policy(candidate);
         SourcedPolicy current = currentFile == null ? SourcedPolicy.of(Policy.EMPTY) : policy(currentFile);
         Change change = switch (from) {

@@ -16,6 +16,7 @@ import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.Protocol;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.validation.Validator;
 import io.github.openshell4j.prover.Assumption;
 import io.github.openshell4j.prover.Prover;
 import io.github.openshell4j.prover.Reason;
@@ -119,6 +120,7 @@ public final class CheckCommand extends ProofCommand {
         try {
             SourcedPolicy policy = PolicyReader.readCandidate(regularFile(candidate), candidate);
             Maximum maximum = PolicyReader.readMaximum(regularFile(boundary), boundary);
+            report(err(), Validator.loopholes(maximum));
             return print(
                     prover.checkWithinMaximum(policy, maximum),
                     domains(policy.policy(), maximum.ceiling().policy()));

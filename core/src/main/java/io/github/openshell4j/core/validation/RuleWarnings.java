@@ -60,11 +60,11 @@ final class RuleWarnings {
             return;
         }
         Glob glob = Glob.binary(path);
-        if (glob.soundness() != Glob.Soundness.BROKEN && !glob.matchesAnAbsolutePath()) {
+        if (glob.soundness() != Glob.Soundness.BROKEN && (path.endsWith("/") || !glob.matchesAnAbsolutePath())) {
             findings.warning(
                     field,
                     PolicyTag.GRANTS_NOTHING,
-                    "the binary `" + path + "` is not an absolute path, so no process matches it",
+                    "the binary `" + path + "` is not an absolute path of a file, so no process matches it",
                     "give its real path in the image, as `readlink -f` prints it");
         } else {
             broken(glob, field, findings);

@@ -1,8 +1,10 @@
 package io.github.openshell4j.core.validation;
 
 import io.github.openshell4j.core.diagnostic.Diagnostic;
+import io.github.openshell4j.core.diagnostic.Tag;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.FieldPath;
+import io.github.openshell4j.core.policy.Maximum;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Origins;
 import io.github.openshell4j.core.policy.Policy;
@@ -22,6 +24,9 @@ public final class Validator {
 
     /** The highest id of a user or group. */
     public static final long MAX_ID = 4_294_967_294L;
+
+    private static final Set<Tag> LOOPHOLES =
+            Set.of(PolicyTag.NOT_RESTRICTED, PolicyTag.NARROW_DENY, PolicyTag.NEVER_MATCHES);
 
     private Validator() {}
 
@@ -47,6 +52,15 @@ public final class Validator {
         Findings findings = new Findings(policy.origins(), damaged);
         check(policy.policy(), role, findings);
         return findings.errors();
+    }
+
+    /** The warnings by which a valid maximum may allow more than it seems to, so that a proof says less. */
+    public static List<Diagnostic> loopholes(Maximum maximum) {
+        Findings findings = new Findings(maximum.ceiling().origins(), Set.of());
+        maximum.ceiling().policy().rules().forEach((key, rule) -> RuleWarnings.check(key, rule, findings));
+        return findings.list().stream()
+                .filter(warning -> LOOPHOLES.contains(warning.tag()))
+                .toList();
     }
 
     /** The errors of one endpoint by itself, which stands at {@code field}. */

@@ -66,6 +66,7 @@ class ValidatorTest {
     @CsvSource({
         "'', has no `binaries`",
         "{path: curl}, is not an absolute path",
+        "{path: /usr/bin/curl/}, is not an absolute path of a file",
         "{path: \"**curl\"}, is not an absolute path",
         "{path: \"{/a}\"}, is not an absolute path"
     })
