@@ -64,10 +64,17 @@ public final class DiffLogsCommand extends ProjectCommand {
             return Exit.FINDINGS;
         }
         reportUnscanned(project);
-        Report report = read(new Declared(generation.declarations(), project.config(), generation.policy()));
+        Tally tally = new Tally(new Declared(generation.declarations(), project.config(), generation.policy()));
+        List<String> unusable = read(tally);
+        Report report = tally.report();
         report.unreadable().forEach(warning -> err().lines(warning.toString()));
-        if (report.counts().events() == 0 && report.counts().unreadable() > 0) {
-            err().line("error: no event could be read: these are not OpenShell's logs, or they are damaged");
+        if (!unusable.isEmpty()) {
+            for (String log : unusable) {
+                err().line(
+                                "error: no event could be read from `",
+                                log,
+                                "`: it is compressed, damaged or not OpenShell's");
+            }
             return Exit.ERROR;
         }
         if (denyStale
@@ -92,23 +99,21 @@ public final class DiffLogsCommand extends ProjectCommand {
         return findings ? Exit.FINDINGS : Exit.CLEAN;
     }
 
-    private Report read(Declared declared) {
+    /** Returns the logs that could not be used. */
+    private List<String> read(Tally tally) {
         progress("reading logs");
-        Tally tally = new Tally(declared);
+        List<String> unusable = new ArrayList<>();
         for (String log : logs) {
-            try {
-                if (log.equals("-")) {
-                    tally.read(terminal().in(), "<stdin>");
-                } else {
-                    try (InputStream in = Files.newInputStream(file(log))) {
-                        tally.read(in, log);
-                    }
+            String shownAs = log.equals("-") ? "<stdin>" : log;
+            try (InputStream file = log.equals("-") ? null : Files.newInputStream(file(log))) {
+                if (!tally.read(file == null ? terminal().in() : file, shownAs)) {
+                    unusable.add(shownAs);
                 }
             } catch (IOException e) {
                 throw TextFiles.unreadable(log, e);
             }
         }
-        return tally.report();
+        return unusable;
     }
 
     private List<Insertion> write(Project project, Report report) {

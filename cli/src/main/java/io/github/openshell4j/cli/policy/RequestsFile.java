@@ -50,7 +50,11 @@ final class RequestsFile {
             try {
                 JsonValue json = Json.parse(line, location);
                 for (String key : json.keys()) {
-                    if (seen.add(key)) {
+                    if (!KEYS.contains(key) && Spelling.meant(key, KEYS).isPresent()) {
+                        throw new InvalidInputException(
+                                Diagnostic.error(YamlTag.UNKNOWN_FIELD, location, "unknown key `" + key + "`")
+                                        .withHelp(Spelling.suggest(key, KEYS)));
+                    } else if (seen.add(key)) {
                         diagnostics.add(
                                 Diagnostic.warning(YamlTag.UNKNOWN_FIELD, location, "the key `" + key + "` is ignored")
                                         .withHelp(Spelling.suggest(key, KEYS)));
@@ -71,6 +75,11 @@ final class RequestsFile {
     private static Query query(JsonValue json) {
         JsonValue allowed = json.get("allowed");
         JsonValue outcome = json.get("outcome");
+        for (String key : List.of("allowed", "outcome")) {
+            if (json.keys().contains(key) && !json.get(key).isPresent()) {
+                throw json.get(key).mustBe("an answer, or left out");
+            }
+        }
         return new Query(
                 question(json),
                 allowed.isPresent() ? allowed.isTrue() : null,
@@ -89,6 +98,13 @@ final class RequestsFile {
             throw json.mustBe("an object with one of `host`, `read` and `write`");
         }
         if (json.get("host").isPresent()) {
+            // No rule would match these, so a line that expects a denial would always pass.
+            if (json.get("host").string().matches("[^:]*(://.*|:\\d+)")) {
+                throw json.get("host").mustBe("a name or an address, without a scheme or a port");
+            }
+            if (json.get("path").stringOr("").contains("?")) {
+                throw json.get("path").mustBe("a path without its query, which goes in `query`");
+            }
             return new Question.Network(RequestJson.read(json));
         }
         boolean write = json.get("write").isPresent();

@@ -212,6 +212,22 @@ class AdviceTest {
     }
 
     @Test
+    void oneLogThatCannotBeReadFailsTheRun() {
+        App.declaring(root, "egress " + API);
+        Cli cli = Cli.in(root)
+                .file("run.log", allowed(JAVA, API))
+                .file("run.log.1", "")
+                .file("run.log.2.gz", "\0\0");
+
+        Cli.Result result = cli.run("diff-logs", "run.log", "run.log.1", "run.log.2.gz");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err())
+                .contains("no event could be read from `run.log.2.gz`")
+                .doesNotContain("run.log.1");
+    }
+
+    @Test
     void tooManyDifferentRequestsAreCountedAndSaidToBeLeftOut() {
         App app = App.declaring(root, "egress " + API + " allow=GET:/a");
         String log = IntStream.range(0, 130)

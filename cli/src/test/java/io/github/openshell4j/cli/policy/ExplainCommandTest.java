@@ -214,13 +214,33 @@ class ExplainCommandTest {
     void aLineThatExpectsAnotherAnswerFails() {
         cli.file(
                 "r.jsonl",
-                "\uFEFF{\"read\": \"/data\", \"allowed\": false}\r\n\r\n{\"read\": \"/root\", \"outcom\": 1}\r\n");
+                "\uFEFF{\"read\": \"/data\", \"allowed\": false}\r\n\r\n{\"read\": \"/root\", \"ticket\": 1}\r\n");
 
         Cli.Result result = explain("--requests r.jsonl --format compact");
 
         assertThat(result.exitCode()).isEqualTo(1);
         assertThat(result.out().lines()).hasSize(2).first().asString().endsWith("at p.yaml:2), but expected deny");
-        assertThat(result.err()).contains("r.jsonl:3", "the key `outcom` is ignored", "did you mean `outcome`?");
+        assertThat(result.err()).contains("r.jsonl:3", "the key `ticket` is ignored");
+    }
+
+    @Test
+    void aLineThatWouldTestSomethingElseIsRefused() {
+        Cli.Result result =
+                cli.stdin("""
+                {"read": "/data", "alowed": false}
+                {"read": "/data", "allowed": null}
+                {"binary": "/a", "host": "a.example.com:443", "port": 443, "allowed": false}
+                {"binary": "/a", "host": "https://a.example.com", "port": 443, "allowed": false}
+                {"binary": "/a", "host": "a.example.com", "port": 443, "method": "GET", "path": "/a?b=1", "allowed": false}
+                {"binary": "/a", "host": "fd00::5", "port": 443, "allowed": false}
+                """).run("explain", "--policy", "p.yaml", "--requests", "-", "--format", "compact");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err().lines().filter(line -> line.startsWith("error")))
+                .hasSize(5);
+        assertThat(result.err())
+                .contains("did you mean `allowed`?", "goes in `query`")
+                .doesNotContain(":6");
     }
 
     @Test

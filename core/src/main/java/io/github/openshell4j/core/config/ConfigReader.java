@@ -60,13 +60,25 @@ final class ConfigReader {
     private static Config read(Table document, String shownAs) {
         return new Config(
                 shownAs,
-                document.table("languages").stringsByKey(),
+                languages(document.table("languages")),
                 policy(document.table("policy")),
                 providers(document.table("providers")),
                 libraries(document.table("libraries")),
                 scan(document.table("scan")),
                 lint(document.table("lint")),
                 excludes(document.table("diff-logs")));
+    }
+
+    /** Any key may name a sidecar's language, so only a known one in capitals is surely a mistake. */
+    private static Map<String, String> languages(Table table) {
+        for (String key : table.keys()) {
+            for (String known : List.of("java", "javascript", "go", "python", "shell")) {
+                if (known.equalsIgnoreCase(key) && !known.equals(key)) {
+                    table.reject(key, "names no language", "write `" + known + "` in lower case");
+                }
+            }
+        }
+        return table.stringsByKey();
     }
 
     private static PolicySettings policy(Table table) {

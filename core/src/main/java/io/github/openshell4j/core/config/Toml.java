@@ -23,6 +23,8 @@ final class Toml {
     private static final TomlFactory FACTORY =
             TomlFactory.builder().enable(TomlReadFeature.PARSE_JAVA_TIME).build();
 
+    private static final String REPEATED_KEY = "Duplicate key";
+
     private Toml() {}
 
     static Map<?, ?> parse(String text, String shownAs) {
@@ -35,12 +37,32 @@ final class Toml {
                 line = syntax.getLocation() == null ? 0 : syntax.getLocation().getLineNr();
                 cause = syntax.getOriginalMessage().replaceFirst(", from `.*`", ""); // the name of a Java method
             }
+            line = cause.equals(REPEATED_KEY) ? lineOfRepeatedKey(text) : line;
             throw new InvalidInputException(Diagnostic.error(
                             ConfigTag.MALFORMED_TOML,
                             Location.of(shownAs, Math.max(line, 0)),
                             "not TOML: " + cause.toLowerCase(Locale.ROOT))
                     .withHelp("write each key once, as `key = value`, with text in straight quotes"));
         }
+    }
+
+    /** The parser names the line of the next statement, so this finds how few lines give the same fault. */
+    private static int lineOfRepeatedKey(String text) {
+        List<String> lines = text.lines().toList();
+        int sound = 0;
+        int faulty = lines.size();
+        while (faulty - sound > 1) {
+            int middle = (sound + faulty) / 2;
+            try {
+                read(String.join("\n", lines.subList(0, middle)));
+                sound = middle;
+            } catch (IOException e) {
+                boolean isSame = String.valueOf(e.getMessage()).startsWith(REPEATED_KEY);
+                sound = isSame ? sound : middle;
+                faulty = isSame ? middle : faulty;
+            }
+        }
+        return faulty;
     }
 
     /**

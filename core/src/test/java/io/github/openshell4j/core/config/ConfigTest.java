@@ -116,6 +116,7 @@ class ConfigTest {
                     languages.java = /usr/bin/java       | MALFORMED_TOML
                     a = 2020-13-45                       | MALFORMED_TOML
                     policy = 1                           | BAD_SETTING
+                    languages.Java = "/bin/java"         | BAD_SETTING
                     policy.base = ""                     | BAD_SETTING
                     policy.base = "a\\u0000"             | BAD_SETTING
                     policy.base = 2020-01-01             | BAD_SETTING
@@ -137,6 +138,16 @@ class ConfigTest {
             assertThat(error.tag()).isEqualTo(tag);
             assertThat(error.location().line()).isIn(0, 2);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"a = 1;b = [;1];a = 2;;# c;;[policy] | 4", "a = 1;a = 2 | 2", "[a];;[a];;# c;b = 1 | 3"})
+    void citesTheLineThatRepeatsAKey(String lines, int line) {
+        assertThat(errors(lines.replace(";", "\r\n")))
+                .map(error -> error.location().line())
+                .containsExactly(line);
     }
 
     @Test

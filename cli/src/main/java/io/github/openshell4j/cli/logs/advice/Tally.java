@@ -52,19 +52,23 @@ public final class Tally {
         this.unused = new LinkedHashSet<>(declared.grants());
     }
 
-    /** Adds one log. */
-    public void read(InputStream log, String shownAs) throws IOException {
+    /** Adds one log, and tells whether it could be used: not if it has unreadable lines and no event. */
+    public boolean read(InputStream log, String shownAs) throws IOException {
         LogReader reader = new LogReader(log);
         Connections connections = new Connections();
         long number = 1;
+        long unreadableBefore = unreadable;
+        boolean hasEvent = false;
         for (LogLine line = reader.next(); line != null; line = reader.next(), number++) {
             if (line instanceof Event event) {
+                hasEvent = true;
                 add(event, number, connections);
             } else if (line instanceof LogLine.Unreadable bad && unreadable++ < MAX_CITED_LINES) {
                 Location place = Location.of(shownAs, (int) Math.min(number, Integer.MAX_VALUE));
                 unreadableLines.add(Diagnostic.warning(LogTag.UNREADABLE_LOG_LINE, place, bad.why()));
             }
         }
+        return hasEvent || unreadable == unreadableBefore;
     }
 
     public Report report() {
