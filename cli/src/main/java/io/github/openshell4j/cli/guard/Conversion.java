@@ -7,10 +7,10 @@ import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Protocol;
 import io.github.openshell4j.core.policy.SourcedPolicy;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -98,7 +98,7 @@ final class Conversion {
     private void endpoint(Endpoint endpoint, FieldPath field) {
         UnsupportedFields.refuse(endpoint, field, source.origins(), report);
         RequestRules requests = endpoint.isInspected() ? inspected(endpoint, field) : tunnel(endpoint, field);
-        String host = endpoint.host().toLowerCase(Locale.ROOT);
+        String host = LowerCase.of(endpoint.host());
         if (!report.require(
                 HOST.matcher(host).matches(),
                 field.key("host"),

@@ -15,9 +15,9 @@ import io.github.openshell4j.core.policy.Enforcement;
 import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.McpOptions;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -70,10 +70,10 @@ final class EgressSpelling {
     /** One spelling for endpoints that mean the same: without what has no effect, with defaults written, and sorted. */
     private static Endpoint normal(Endpoint endpoint) {
         EndpointBuilder normal = endpoint.toBuilder()
-                .host(endpoint.host().toLowerCase(Locale.ROOT))
+                .host(LowerCase.of(endpoint.host()))
                 .ports(List.copyOf(new TreeSet<>(endpoint.ports())))
                 .allowedIps(endpoint.allowedIps().stream()
-                        .map(range -> range.strip().toLowerCase(Locale.ROOT))
+                        .map(range -> LowerCase.of(range.strip()))
                         .distinct()
                         .sorted()
                         .toList())

@@ -4,11 +4,11 @@ import io.github.openshell4j.cli.logs.advice.Suggestion;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.project.Project;
 import io.github.openshell4j.core.source.SourceFile;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -45,7 +45,7 @@ final class Places {
             for (int line = 1; line <= lines.size(); line++) {
                 Location place = Location.of(files.get(i).shownAs(), line);
                 for (Matcher name = NAME.matcher(lines.get(line - 1)); name.find(); ) {
-                    String host = name.group().toLowerCase(Locale.ROOT);
+                    String host = LowerCase.of(name.group());
                     if (wanted.contains(host) && !declarations.contains(place)) {
                         wanted.remove(host);
                         places.put(host, place);

@@ -11,6 +11,7 @@ import io.github.openshell4j.core.policy.Entry;
 import io.github.openshell4j.core.policy.McpOptions;
 import io.github.openshell4j.core.policy.Operation;
 import io.github.openshell4j.core.policy.Policy;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -106,8 +107,7 @@ final class RequestFlags {
                 url != null || (parts.group("scheme") == null && parts.group("target") == null),
                 "give a URL with `--url`");
         require(ip.isEmpty() || IpAddress.ofHost(ip).isPresent(), "`" + ip + "` is not an IP address");
-        String scheme =
-                Objects.requireNonNullElse(parts.group("scheme"), "https").toLowerCase(Locale.ROOT);
+        String scheme = LowerCase.of(Objects.requireNonNullElse(parts.group("scheme"), "https"));
         Request connection =
                 Request.connect(binary(policy), parts.group("host").replaceAll("^\\[|]$", ""), port(parts, scheme));
         Request request = connection

@@ -13,6 +13,7 @@ import io.github.openshell4j.core.diagnostic.Diagnostic;
 import io.github.openshell4j.core.diagnostic.InvalidInputException;
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.policy.Enforcement;
+import io.github.openshell4j.core.text.LowerCase;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -123,7 +124,7 @@ final class ConfigReader {
         Table written = table.table("comment_leaders");
         Map<String, CommentLeader> leaders = new HashMap<>();
         for (String key : written.keys()) {
-            String extension = key.substring(key.startsWith(".") ? 1 : 0).toLowerCase(Locale.ROOT);
+            String extension = LowerCase.of(key.substring(key.startsWith(".") ? 1 : 0));
             leaders.put(extension, written.choice(key, CommentLeader.values(), CommentLeader.NONE));
             if (FIXED_EXTENSIONS.contains(extension)) {
                 written.reject(key, "cannot be changed", "to leave these files out, list them in `[scan].exclude`");

@@ -8,9 +8,9 @@ import static io.github.openshell4j.core.declaration.DeclarationTag.UNREACHABLE_
 import io.github.openshell4j.core.net.AddressClass;
 import io.github.openshell4j.core.net.IpAddress;
 import io.github.openshell4j.core.net.IpRange;
+import io.github.openshell4j.core.text.LowerCase;
 import io.github.openshell4j.core.validation.HostSyntax;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -24,7 +24,7 @@ final class Hosts {
 
     /** The host in lower case. */
     static String check(String written, Check check) {
-        String host = written.toLowerCase(Locale.ROOT);
+        String host = LowerCase.of(written);
         String name = host.endsWith(".") ? host.substring(0, host.length() - 1) : host;
         Optional<IpAddress> address = IpAddress.ofHost(name);
         if (written.isEmpty()) {
@@ -99,7 +99,7 @@ final class Hosts {
                         "`" + written + "` holds loopback or link-local addresses",
                         "narrow it: with such a range OpenShell refuses every connection to the endpoint");
             }
-            ranges.add(written.toLowerCase(Locale.ROOT));
+            ranges.add(LowerCase.of(written));
         }
         return List.copyOf(ranges);
     }

@@ -1,5 +1,6 @@
 package io.github.openshell4j.core.diagnostic;
 
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,7 +12,7 @@ public final class Spelling {
 
     /** Names the nearest choice if {@code typed} looks like a misspelling of it, and otherwise lists them all. */
     public static String suggest(String typed, Collection<String> choices) {
-        String lowerCase = typed.toLowerCase(Locale.ROOT);
+        String lowerCase = LowerCase.of(typed);
         String nearest = null;
         int limit = Math.min(3, typed.length() / 3 + 1);
         for (String choice : choices) {
@@ -32,8 +33,7 @@ public final class Spelling {
     public static Optional<String> meant(String typed, Collection<String> choices) {
         for (String choice : choices) {
             int limit = choice.length() / 3;
-            if (Math.abs(choice.length() - typed.length()) <= limit
-                    && distance(typed.toLowerCase(Locale.ROOT), choice) <= limit) {
+            if (Math.abs(choice.length() - typed.length()) <= limit && distance(LowerCase.of(typed), choice) <= limit) {
                 return Optional.of(choice);
             }
         }

@@ -8,6 +8,7 @@ import io.github.openshell4j.core.policy.McpOptions;
 import io.github.openshell4j.core.policy.Middleware;
 import io.github.openshell4j.core.policy.Operation;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -117,7 +118,7 @@ final class Canonical {
     }
 
     private static List<String> hosts(List<String> hosts) {
-        return sorted(hosts.stream().map(host -> host.toLowerCase(Locale.ROOT)).toList());
+        return sorted(hosts.stream().map(LowerCase::of).toList());
     }
 
     private static List<String> sorted(List<String> items) {

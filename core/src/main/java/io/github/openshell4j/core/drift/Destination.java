@@ -1,14 +1,14 @@
 package io.github.openshell4j.core.drift;
 
 import io.github.openshell4j.core.policy.Endpoint;
+import io.github.openshell4j.core.text.LowerCase;
 import io.github.openshell4j.core.text.Utf8Order;
-import java.util.Locale;
 
 /** An endpoint's host, in lower case, and one of its ports. */
 record Destination(String host, int port) implements Comparable<Destination> {
 
     static Destination of(Endpoint endpoint, int port) {
-        return new Destination(endpoint.host().toLowerCase(Locale.ROOT), port);
+        return new Destination(LowerCase.of(endpoint.host()), port);
     }
 
     /** The host for an index that knows only stars: one with any other sign of a glob may overlap everything. */

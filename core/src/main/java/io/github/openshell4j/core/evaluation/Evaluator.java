@@ -7,12 +7,12 @@ import io.github.openshell4j.core.policy.Middleware;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Policy;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -44,8 +44,7 @@ public final class Evaluator {
                 Endpoint endpoint = rule.endpoints().get(i);
                 List<Match> bucket = endpoint.isHostless() || endpoint.host().contains("*")
                         ? openEnded
-                        : byExactHost.computeIfAbsent(
-                                endpoint.host().toLowerCase(Locale.ROOT), unused -> new ArrayList<>());
+                        : byExactHost.computeIfAbsent(LowerCase.of(endpoint.host()), unused -> new ArrayList<>());
                 bucket.add(new Match(named.getKey(), i, ordinal++, endpoint, rule.binaries(), fixed));
             }
         }
@@ -160,8 +159,7 @@ public final class Evaluator {
 
     /** The endpoints with the request's host and port, whoever their rules are for. */
     private List<Match> destinations(Request request) {
-        List<Match> named =
-                new ArrayList<>(byExactHost.getOrDefault(request.host().toLowerCase(Locale.ROOT), List.of()));
+        List<Match> named = new ArrayList<>(byExactHost.getOrDefault(LowerCase.of(request.host()), List.of()));
         for (Match match : openEnded) {
             if (match.endpoint().isHostless() || globs.host(match.endpoint().host(), request.host())) {
                 named.add(match);

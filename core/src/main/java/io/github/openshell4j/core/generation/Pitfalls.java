@@ -20,10 +20,10 @@ import io.github.openshell4j.core.effective.Baseline;
 import io.github.openshell4j.core.evaluation.SandboxPath;
 import io.github.openshell4j.core.policy.FilesystemPolicy;
 import io.github.openshell4j.core.policy.Policy;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -184,7 +184,7 @@ final class Pitfalls {
 
     private static String extension(String path) {
         int dot = path.lastIndexOf('.');
-        return dot > path.lastIndexOf('/') + 1 ? path.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+        return dot > path.lastIndexOf('/') + 1 ? LowerCase.of(path.substring(dot + 1)) : "";
     }
 
     private void warn(Tag tag, Location location, String message, String help) {

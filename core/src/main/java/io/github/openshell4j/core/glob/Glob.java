@@ -1,8 +1,8 @@
 package io.github.openshell4j.core.glob;
 
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern, read as OpenShell reads it in one kind of field. It matches whole values and is safe to share. */
@@ -47,12 +47,12 @@ public final class Glob {
 
     /** An endpoint's host, which is a glob only if it holds a star. Case is ignored. */
     public static Glob host(String pattern) {
-        return parse(pattern.toLowerCase(Locale.ROOT), pattern.contains("*") ? Dialect.DOTTED : Dialect.LITERAL, true);
+        return parse(LowerCase.of(pattern), pattern.contains("*") ? Dialect.DOTTED : Dialect.LITERAL, true);
     }
 
     /** A host pattern of a middleware, which is always a glob. Case is ignored. */
     public static Glob middlewareHost(String pattern) {
-        return parse(pattern.toLowerCase(Locale.ROOT), Dialect.DOTTED, true);
+        return parse(LowerCase.of(pattern), Dialect.DOTTED, true);
     }
 
     /** A binary's path, which is a glob only if it holds a star. */
@@ -94,7 +94,7 @@ public final class Glob {
     }
 
     public boolean matches(String value) {
-        String text = ignoresCase ? value.toLowerCase(Locale.ROOT) : value;
+        String text = ignoresCase ? LowerCase.of(value) : value;
         return isLiteral()
                 ? text.equals(pattern)
                 : text.startsWith(prefix)

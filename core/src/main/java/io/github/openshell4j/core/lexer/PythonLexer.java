@@ -1,6 +1,6 @@
 package io.github.openshell4j.core.lexer;
 
-import java.util.Locale;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.Set;
 
 /** Python, whose formatted strings may hold code, and that code more strings in the same quotes. */
@@ -36,7 +36,7 @@ final class PythonLexer extends Lexer {
             return !prefix.isEmpty();
         }
         String closer = singleOrTripleQuote();
-        if (FORMAT_PREFIXES.contains(prefix.toLowerCase(Locale.ROOT))) {
+        if (FORMAT_PREFIXES.contains(LowerCase.of(prefix))) {
             formatted(closer);
         } else {
             string(closer, Quoting.of(closer.length() == 3, true));

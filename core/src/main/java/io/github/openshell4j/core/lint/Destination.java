@@ -1,6 +1,6 @@
 package io.github.openshell4j.core.lint;
 
-import java.util.Locale;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.Map;
 
 /**
@@ -26,7 +26,7 @@ public record Destination(String scheme, KnownText host, int port, KnownText pat
 
     /** A host and port that speak no HTTP. */
     public static Destination socket(KnownText host, int port) {
-        return new Destination(TCP, KnownText.of(host.pattern().toLowerCase(Locale.ROOT)), port, KnownText.UNKNOWN);
+        return new Destination(TCP, KnownText.of(LowerCase.of(host.pattern())), port, KnownText.UNKNOWN);
     }
 
     /**
@@ -39,7 +39,7 @@ public record Destination(String scheme, KnownText host, int port, KnownText pat
         if (separator <= 0 || firstOf(text, "/?#", 0) < separator) {
             return UNKNOWN;
         }
-        String scheme = text.substring(0, separator).toLowerCase(Locale.ROOT);
+        String scheme = LowerCase.of(text.substring(0, separator));
         int authorityEnd = firstOf(text, "/?#", separator + 3);
         String authority = text.substring(separator + 3, authorityEnd);
         authority = authority.substring(authority.lastIndexOf('@') + 1);

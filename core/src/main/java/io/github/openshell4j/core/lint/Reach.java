@@ -11,13 +11,13 @@ import io.github.openshell4j.core.glob.Glob;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -53,7 +53,7 @@ final class Reach {
             }
         }
         for (Endpoint endpoint : endpoints) {
-            String host = endpoint.host().toLowerCase(Locale.ROOT);
+            String host = LowerCase.of(endpoint.host());
             boolean isExact = !endpoint.isHostless() && !host.contains("*") && !host.startsWith("[");
             (isExact ? byExactHost.computeIfAbsent(host, unused -> new ArrayList<>()) : openEnded).add(endpoint);
         }
@@ -78,7 +78,7 @@ final class Reach {
 
     /** The endpoints that name this host and, if it is not 0, this port. */
     List<Endpoint> endpoints(String host, int port) {
-        List<Endpoint> candidates = new ArrayList<>(byExactHost.getOrDefault(host.toLowerCase(Locale.ROOT), List.of()));
+        List<Endpoint> candidates = new ArrayList<>(byExactHost.getOrDefault(LowerCase.of(host), List.of()));
         candidates.addAll(openEnded);
         List<Endpoint> found = new ArrayList<>();
         for (Endpoint endpoint : candidates) {
@@ -114,7 +114,7 @@ final class Reach {
         for (Endpoint endpoint : candidates) {
             String declared = endpoint.host().contains("*") ? Samples.matching(endpoint.host()) : endpoint.host();
             String name = names(endpoint, sample) ? sample : declared;
-            if (host.canBe(name.toLowerCase(Locale.ROOT))) {
+            if (host.canBe(LowerCase.of(name))) {
                 for (int port : endpoint.ports()) {
                     if (!isPortKnown || port == destination.port()) {
                         addresses.add(Request.connect("", declared.startsWith("[") ? declared : name, port));

@@ -1,7 +1,7 @@
 package io.github.openshell4j.core.policy;
 
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ public record Endpoint(
 
     /** The host in lower case, or the pattern for every host if there is none. */
     public String hostPattern() {
-        return isHostless() ? "**" : host.toLowerCase(Locale.ROOT);
+        return isHostless() ? "**" : LowerCase.of(host);
     }
 
     /** {@code host:port,port}, as an {@code egress} spells it. */

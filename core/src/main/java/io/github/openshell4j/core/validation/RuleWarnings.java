@@ -12,6 +12,7 @@ import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.GraphqlOptions;
 import io.github.openshell4j.core.policy.NetworkRule;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -130,7 +131,7 @@ final class RuleWarnings {
     }
 
     private void host() {
-        String host = endpoint.host().toLowerCase(Locale.ROOT);
+        String host = LowerCase.of(endpoint.host());
         Optional<IpAddress> address = IpAddress.ofHost(host);
         if (host.equals("localhost") || (address.isPresent() && AddressClass.ALWAYS_BLOCKED.contains(address.get()))) {
             warn(

@@ -4,8 +4,8 @@ import io.github.openshell4j.core.policy.Credentials;
 import io.github.openshell4j.core.policy.Endpoint;
 import io.github.openshell4j.core.policy.McpOptions;
 import io.github.openshell4j.core.policy.Protocol;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,7 +24,7 @@ final class Settings {
     static Settings ofConnection(Endpoint endpoint) {
         Set<String> addresses = new TreeSet<>();
         for (String range : endpoint.allowedIps()) {
-            addresses.add(range.strip().toLowerCase(Locale.ROOT));
+            addresses.add(LowerCase.of(range.strip()));
         }
         return new Settings()
                 .with("tls", endpoint.tlsSkip() ? "skip" : "")

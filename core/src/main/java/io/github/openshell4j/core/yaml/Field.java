@@ -6,11 +6,11 @@ import io.github.openshell4j.core.diagnostic.Spelling;
 import io.github.openshell4j.core.diagnostic.Tag;
 import io.github.openshell4j.core.policy.FieldPath;
 import io.github.openshell4j.core.policy.Keyword;
+import io.github.openshell4j.core.text.LowerCase;
 import io.github.openshell4j.core.text.Utf8Order;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -177,7 +177,7 @@ public final class Field {
 
     /** The constant that this string names in any letter case, or null if it is empty. */
     public <K extends Keyword> @Nullable K keywordInAnyCase(K[] constants) {
-        return keyword(string().toLowerCase(Locale.ROOT), constants);
+        return keyword(LowerCase.of(string()), constants);
     }
 
     private <K extends Keyword> @Nullable K keyword(String text, K[] constants) {

@@ -1,8 +1,8 @@
 package io.github.openshell4j.core.yaml;
 
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Writes users' text into YAML so that it stays text. The result does not depend on the JDK's version of Unicode. */
 final class YamlText {
@@ -35,7 +35,7 @@ final class YamlText {
 
     /** A map's key: bare if every version of YAML reads it as that string, and otherwise quoted. */
     static String key(String text) {
-        boolean bare = !text.isEmpty() && !NOT_BARE.contains(text.toLowerCase(Locale.ROOT));
+        boolean bare = !text.isEmpty() && !NOT_BARE.contains(LowerCase.of(text));
         for (int i = 0; bare && i < text.length(); i++) {
             char c = text.charAt(i);
             bare = c == '_'

@@ -2,6 +2,7 @@ package io.github.openshell4j.lint.spring;
 
 import io.github.openshell4j.core.diagnostic.Location;
 import io.github.openshell4j.core.lint.Secrets;
+import io.github.openshell4j.core.text.LowerCase;
 import io.github.openshell4j.lint.sdk.Sdk;
 import java.util.Locale;
 
@@ -9,7 +10,7 @@ import java.util.Locale;
 record Property(String key, String value, Location location) {
     /** The form in which Spring compares keys: {@code base-url}, {@code baseUrl} and {@code base_url} are one. */
     static String relaxed(String key) {
-        return key.replace("-", "").replace("_", "").toLowerCase(Locale.ROOT);
+        return LowerCase.of(key.replace("-", "").replace("_", ""));
     }
 
     /** Whether its value must stay out of messages, even as part of a URL. */

@@ -1,9 +1,9 @@
 package io.github.openshell4j.cli.logs.event;
 
 import io.github.openshell4j.cli.logs.event.Event.Action;
+import io.github.openshell4j.core.text.LowerCase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one line as either format spells them, and the one place that makes an event of them. */
@@ -52,7 +52,7 @@ final class Fields {
         boolean bracketed = host.length() > 2 && host.startsWith("[") && host.endsWith("]");
         return new Event(
                 outcome,
-                (bracketed ? host.substring(1, host.length() - 1) : host).toLowerCase(Locale.ROOT),
+                LowerCase.of(bracketed ? host.substring(1, host.length() - 1) : host),
                 port,
                 binary.startsWith("/") ? binary : "",
                 ancestorPaths(),
